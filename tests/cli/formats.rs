@@ -5,10 +5,8 @@ use std::{env, fs};
 
 use serde_json::{Value, json};
 
-use crate::sample::{CHECK, assert_printable, dump, fleet, hostile};
+use crate::sample::{CHECK, FORMATS, assert_printable, dump, fleet, hostile};
 use crate::support::{Run, Scratch, text};
-
-const FORMATS: [&str; 6] = ["text", "json", "markdown", "html", "sarif", "junit"];
 
 fn parse(run: &Run) -> Value {
     serde_json::from_str(&run.stdout).unwrap()

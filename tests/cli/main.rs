@@ -17,6 +17,7 @@ mod fleet;
 mod fleet_support;
 mod formats;
 mod gates;
+mod golden;
 mod healthy;
 #[path = "../support/image_list.rs"]
 mod image_list;
