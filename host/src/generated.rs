@@ -6,11 +6,12 @@ use std::{env, fs};
 
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
+use upcheck_core::context::Context;
+use upcheck_core::finding::Extra;
+use upcheck_core::plugin::Plugin;
+use upcheck_core::report::Report;
 
-use crate::model::context::Context;
-use crate::model::finding::Extra;
-use crate::plugins::Plugin;
-use crate::report::{Report, explain};
+use crate::render::explain;
 
 fn assert_current(path: &str, content: &str) {
     let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(path);
@@ -37,7 +38,7 @@ fn schemas_are_current() {
 #[test]
 fn the_rule_reference_is_current() {
     let mut page = "# Built-in rules\n\nGenerated from each `plugins/*/plugin.toml`. `upcheck explain PLUGIN/RULE` prints the same text.\n".to_owned();
-    for Plugin { manifest, .. } in Plugin::builtin().unwrap() {
+    for Plugin { manifest, .. } in crate::builtin::plugins().unwrap() {
         page += &format!("\n{}", explain::plugin(&manifest));
         for (name, rule) in &manifest.rules {
             assert!(

@@ -6,12 +6,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context as _, Result, ensure};
+use upcheck_core::hash::sha256;
+use upcheck_core::resource::is_dns_label;
+use upcheck_input::disk;
 
 pub use toolchain::compile;
-
-use crate::disk;
-use crate::model::finding::sha256;
-use crate::model::resource::is_dns_label;
 
 /// Paths in the repository, and their content.
 const KIT: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/kit.rs"));

@@ -7,10 +7,10 @@ use std::process::{Command, Output, Stdio};
 
 use anyhow::{Context as _, Result, bail, ensure};
 use serde_json::Value;
+use tracing::info;
+use upcheck_input::disk;
 
 use super::{Language, VENDOR};
-use crate::disk;
-use crate::progress::Progress;
 
 const RUST_TARGET: &str = "wasm32-wasip2";
 const COMPONENTIZE_PY: &str = "0.25.1";
@@ -21,14 +21,14 @@ const NO_PYTHON: &str =
     "Python is not installed: get python3 from https://www.python.org/downloads";
 
 /// The path of a component, or of a core module.
-pub fn compile(project: &Path, language: Language, progress: &Progress) -> Result<PathBuf> {
+pub fn compile(project: &Path, language: Language) -> Result<PathBuf> {
     let project = &project.canonicalize()?;
     super::vendor(project, language)?;
     let out = project.join(VENDOR).join("compiled.wasm");
     match language {
         Language::Rust => return rust(project),
         Language::Go => go(project, &out)?,
-        Language::Python => python(project, &out, progress)?,
+        Language::Python => python(project, &out)?,
     }
     Ok(out)
 }
@@ -60,8 +60,8 @@ fn go(project: &Path, out: &Path) -> Result<()> {
     run(go.arg("-ldflags=-s -w").arg("-o").arg(out).arg("."), NO_GO).map(drop)
 }
 
-fn python(project: &Path, out: &Path, progress: &Progress) -> Result<()> {
-    let mut tool = Command::new(componentize_py(progress)?);
+fn python(project: &Path, out: &Path) -> Result<()> {
+    let mut tool = Command::new(componentize_py()?);
     tool.current_dir(project).args(["-d", &format!("{VENDOR}/wit"), "-w", "plugin"]);
     tool.args(["componentize", "upcheck._entry", "-p", ".", "-p", &format!("{VENDOR}/sdk/python")]);
     // It bundles packages from the environment that this names.
@@ -73,13 +73,13 @@ fn python(project: &Path, out: &Path, progress: &Progress) -> Result<()> {
     // Its own traceback surrounds the one of the author's code.
     let log = String::from_utf8_lossy(&stderr);
     let own = log.split_once("AssertionError: ").map_or(&*log, |(_, rest)| rest);
-    own.split("\nCaused by:").take(1).flat_map(str::lines).for_each(|line| progress.quote(line));
+    own.split("\nCaused by:").take(1).flat_map(str::lines).for_each(crate::progress::line);
     ensure!(status.success(), "plugin.py does not load: mend what it says above");
     Ok(())
 }
 
 /// Installs it in the cache, once.
-fn componentize_py(progress: &Progress) -> Result<PathBuf> {
+fn componentize_py() -> Result<PathBuf> {
     let tools = disk::cache("tools")?;
     let lock = File::create(tools.join("lock"))?;
     lock.lock()?;
@@ -87,8 +87,7 @@ fn componentize_py(progress: &Progress) -> Result<PathBuf> {
     let (python, installed) = (home.join("bin/python"), home.join("installed"));
     // The link to the interpreter breaks when that is removed.
     if !(installed.exists() && python.exists()) {
-        progress
-            .step(format!("Installing componentize-py {COMPONENTIZE_PY} into {}", home.display()));
+        info!("Installing componentize-py {COMPONENTIZE_PY} into {}", home.display());
         let mut venv = Command::new("python3");
         run(venv.args(["-m", "venv", "--clear"]).arg(&home), NO_PYTHON)?;
         let mut pip = Command::new(python);
@@ -102,6 +101,7 @@ fn componentize_py(progress: &Progress) -> Result<PathBuf> {
 fn run(command: &mut Command, missing: &str) -> Result<Output> {
     let program =
         Path::new(command.get_program()).file_name().unwrap_or_default().display().to_string();
+    crate::progress::clear();
     match command.stdin(Stdio::null()).stderr(io::stderr()).output() {
         Ok(output) if output.status.success() => Ok(output),
         Ok(_) => bail!("{program} failed: mend what it says above"),

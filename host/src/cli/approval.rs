@@ -3,13 +3,11 @@
 use std::io::{self, IsTerminal as _, Write as _};
 
 use anyhow::{Result, ensure};
-
-use crate::model::text::printable;
-use crate::progress::Progress;
+use upcheck_core::text::printable;
 
 /// `terms` is shown even under `-q`, so that a log of `--yes` holds what was agreed to.
-pub fn ask(terms: &str, question: &str, yes: bool, progress: &Progress) -> Result<()> {
-    terms.lines().for_each(|line| progress.quote(line));
+pub fn ask(terms: &str, question: &str, yes: bool) -> Result<()> {
+    terms.lines().for_each(crate::progress::line);
     if yes {
         return Ok(());
     }

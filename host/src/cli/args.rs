@@ -4,23 +4,23 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, bail, ensure};
+use upcheck_core::config::Config;
+use upcheck_core::facts::FactName;
+use upcheck_core::hosts::HostPattern;
+use upcheck_core::limits::Timeout;
+use upcheck_core::manifest::is_plugin_id;
+use upcheck_core::plugin::Plugin;
+use upcheck_core::reference::Reference;
+use upcheck_core::resource::is_dns_label;
+use upcheck_core::text::parse_toml;
+use upcheck_core::version::Target;
+use upcheck_engine::Inputs;
+use upcheck_engine::plugins::{self, Choice};
+use upcheck_engine::registry::{Key, Pulled, RegistryClient};
+use upcheck_input::disk::read_text;
+use upcheck_input::files::FileRef;
 
 use super::approval;
-use super::plugin::show;
-use crate::collect::files::{Input, Origin};
-use crate::disk::read_text;
-use crate::model::config::Config;
-use crate::model::hosts::HostPattern;
-use crate::model::limits::{Limits, Timeout};
-use crate::model::manifest::is_plugin_id;
-use crate::model::reference::Reference;
-use crate::model::resource::is_dns_label;
-use crate::model::text::parse_toml;
-use crate::model::version::Target;
-use crate::plugins::{self, Choice, Plugin};
-use crate::progress::Progress;
-use crate::registry::{Depot, Key, Pulled};
-use crate::run::Supplied;
 
 const DEFAULT_CONFIG: &str = "upcheck.toml";
 
@@ -62,22 +62,17 @@ fn namespace(text: &str) -> Result<String, &'static str> {
 }
 
 impl PlanArgs {
-    pub fn supplied(&self, plugins: &PluginArgs, limits: &Limits) -> Result<Supplied> {
+    pub fn inputs(&self, plugins: &PluginArgs) -> Result<Inputs> {
         ensure!(
             self.namespace.is_none() || !self.planned.is_empty(),
             "--namespace is for --planned manifests: a check always covers the whole cluster"
         );
-        Ok(Supplied {
-            planned: Origin::open_all(&self.planned, limits)?,
+        Ok(Inputs {
+            planned: FileRef::paths(&self.planned),
             namespace: self.namespace.clone(),
-            facts: plugins.open_facts(limits)?,
-            ..Supplied::default()
+            ..plugins.inputs()
         })
     }
-}
-
-pub fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
 }
 
 #[derive(clap::Args)]
@@ -103,7 +98,7 @@ pub struct PluginArgs {
     plugin_timeout: Option<Timeout>,
     /// Supply a fact of your own, as YAML or JSON, to the plugins that declare it
     #[arg(long, value_name = "OWNER/NAME=FILE", value_parser = fact)]
-    fact: Vec<(String, PathBuf)>,
+    fact: Vec<(FactName, PathBuf)>,
     /// Let lookups reach this registry or web server. Nothing else is contacted
     #[arg(long, value_name = "HOST[:PORT]", value_delimiter = ',')]
     allow_host: Vec<HostPattern>,
@@ -112,27 +107,21 @@ pub struct PluginArgs {
     pub probe: bool,
 }
 
-fn fact(text: &str) -> Result<(String, PathBuf), &'static str> {
-    let parts = text.split_once('=').filter(|(name, _)| name.contains('/') && is_plugin_id(name));
+fn fact(text: &str) -> Result<(FactName, PathBuf), &'static str> {
+    let parts = text.split_once('=').map(|(name, file)| (FactName::from(name), file.into()));
     parts
-        .map(|(name, file)| (name.to_owned(), file.into()))
+        .filter(|(name, _)| name.is_custom() && is_plugin_id(name.as_str()))
         .ok_or("write it as acme/inventory=inventory.yaml")
 }
 
 impl PluginArgs {
-    pub fn open_facts(&self, limits: &Limits) -> Result<Vec<(String, Input)>> {
-        let mut facts: Vec<(String, Input)> = Vec::new();
-        for (name, file) in &self.fact {
-            ensure!(
-                facts.iter().all(|(other, _)| other != name),
-                "--fact {name} is given twice: join its files"
-            );
-            facts.push((name.clone(), Input::open(file, limits)?));
-        }
-        Ok(facts)
+    pub fn inputs(&self) -> Inputs {
+        let facts =
+            self.fact.iter().map(|(name, file)| (name.clone(), FileRef::Path(file.clone())));
+        Inputs { facts: facts.collect(), ..Inputs::default() }
     }
 
-    pub async fn load(&self, progress: &Progress) -> Result<(Config, Vec<Plugin>)> {
+    pub async fn load(&self) -> Result<(Config, Vec<Plugin>)> {
         let mut config = load_config(self.config.as_deref())?;
         config.limits.plugin_timeout = self.plugin_timeout.unwrap_or(config.limits.plugin_timeout);
         config.allow_hosts.extend(self.allow_host.iter().cloned());
@@ -142,13 +131,25 @@ impl PluginArgs {
             let (plugin, key) = source.load(&config).await?;
             if let PluginSource::Registry(reference) = source {
                 let question = format!("Let {} read this, for this run?", plugin.id());
-                approval::ask(&show::terms(&plugin, key.as_ref()), &question, self.yes, progress)
-                    .with_context(|| reference.to_string())?;
+                approval::ask(
+                    &crate::render::plugin::terms(&plugin, key.as_ref()),
+                    &question,
+                    self.yes,
+                )
+                .with_context(|| reference.to_string())?;
             }
             named.push(plugin);
         }
-        let plugins =
-            plugins::select(Choice { named, only: &self.only, skip: &self.skip }, &config).await?;
+        let plugins = plugins::select(
+            Choice {
+                builtin: crate::builtin::plugins()?,
+                named,
+                only: &self.only,
+                skip: &self.skip,
+            },
+            &config,
+        )
+        .await?;
         Ok((config, plugins))
     }
 }
@@ -174,14 +175,14 @@ impl<'a> PluginSource<'a> {
     /// With the key of `[[trust]]` that it was verified with.
     pub async fn load(&self, config: &Config) -> Result<(Plugin, Option<Key>)> {
         let reference = match self {
-            Self::File(path) => return Ok((Plugin::from_file(path, &config.limits)?, None)),
+            Self::File(path) => return Ok((plugins::from_file(path, &config.limits)?, None)),
             Self::Registry(reference) => reference,
         };
-        let pulled = Depot::new(config)?.pull(reference, None, &[]).await;
+        let pulled = RegistryClient::new(config)?.pull(reference, None, &[]).await;
         let Pulled { digest, component, signed } = pulled.with_context(|| reference.to_string())?;
         let source = Reference { digest: Some(digest), ..reference.clone() };
         Ok((
-            Plugin::new(component, source.to_string())?,
+            plugins::from_bytes(component, source.to_string())?,
             signed.into_iter().next().map(|(key, _)| key),
         ))
     }

@@ -1,14 +1,13 @@
 //! `upcheck explain`.
 
 use anyhow::{Result, bail};
+use upcheck_core::plugin::Plugin;
+use upcheck_core::text::suggest;
 
-use super::Exit;
 use super::args::PluginArgs;
+use super::exit::Exit;
 use super::output::print;
-use crate::model::text::suggest;
-use crate::plugins::Plugin;
-use crate::progress::Progress;
-use crate::report::{explain, text};
+use crate::render::{explain, text};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,8 +18,8 @@ pub struct Args {
     plugins: PluginArgs,
 }
 
-pub async fn run(args: &Args, progress: &Progress) -> Result<Exit> {
-    let (_, plugins) = args.plugins.load(progress).await?;
+pub async fn run(args: &Args) -> Result<Exit> {
+    let (_, plugins) = args.plugins.load().await?;
     print(&text::prose(&page(&args.topic, &plugins)?))?;
     Ok(Exit::Success)
 }

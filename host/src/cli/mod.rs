@@ -5,6 +5,7 @@ mod args;
 mod check;
 mod demo;
 mod diff;
+mod exit;
 mod explain;
 mod output;
 mod plugin;
@@ -17,10 +18,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory as _, Parser, Subcommand};
+use tracing::error;
+use upcheck_core::limits::Depth;
 
-use crate::model::finding::Verdict;
-use crate::model::limits::Depth;
-use crate::progress::Progress;
+use crate::cli::exit::Exit;
 
 /// Can this Kubernetes cluster be upgraded, and if not, what must be fixed first?
 ///
@@ -73,34 +74,16 @@ enum Command {
     Manual,
 }
 
-#[derive(Clone, Copy)]
-enum Exit {
-    Success = 0,
-    Failure = 1,
-    Unusable = 2,
-    Unknown = 3,
-}
-
-impl From<Verdict> for Exit {
-    fn from(verdict: Verdict) -> Self {
-        match verdict {
-            Verdict::Ready => Self::Success,
-            Verdict::Blocked => Self::Failure,
-            Verdict::Unknown => Self::Unknown,
-        }
-    }
-}
-
 pub fn main() -> ExitCode {
     let cli = Cli::parse_from(args::command_first(std::env::args_os()));
-    let progress = Progress::new(cli.quiet, cli.verbose);
+    crate::progress::init(cli.quiet, cli.verbose);
     let command = cli.command.unwrap_or(Command::Check(cli.check));
     let work = move || {
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .enable_all()
             .thread_stack_size(Depth::STACK_BYTES)
             .build()?;
-        let result = runtime.block_on(dispatch(command, &progress));
+        let result = runtime.block_on(dispatch(command, cli.verbose));
         // Waiting for its threads would let a credential plugin that hangs keep the process alive,
         // and detaching them while they end can crash in glibc's pthread_detach.
         std::mem::forget(runtime);
@@ -110,26 +93,27 @@ pub fn main() -> ExitCode {
     let exit = match worker.map(std::thread::JoinHandle::join) {
         Ok(Ok(Ok(exit))) => exit,
         Ok(Ok(Err(error))) => {
-            progress.error(&error);
+            error!("{error:#}");
             Exit::Unusable
         }
         // A bug of ours says nothing about the cluster.
         Ok(Err(_)) | Err(_) => Exit::Unknown,
     };
+    crate::progress::clear();
     ExitCode::from(exit as u8)
 }
 
-async fn dispatch(command: Command, progress: &Progress) -> Result<Exit> {
+async fn dispatch(command: Command, verbose: bool) -> Result<Exit> {
     match command {
-        Command::Check(args) => check::run(args, false, progress).await,
-        Command::Plan(args) => check::run(args, true, progress).await,
-        Command::Demo(args) => demo::run(&args, progress).await,
-        Command::Snapshot(args) => snapshot::run(args, progress).await,
-        Command::Diff(args) => diff::run(args, progress).await,
-        Command::Report(args) => report::run(&args, progress),
-        Command::Explain(args) => explain::run(&args, progress).await,
-        Command::Rbac(args) => rbac::run(args, progress).await,
-        Command::Plugin(command) => plugin::run(command, progress).await,
+        Command::Check(args) => check::run(args, false, verbose).await,
+        Command::Plan(args) => check::run(args, true, verbose).await,
+        Command::Demo(args) => demo::run(&args, verbose).await,
+        Command::Snapshot(args) => snapshot::run(args).await,
+        Command::Diff(args) => diff::run(args, verbose).await,
+        Command::Report(args) => report::run(&args, verbose),
+        Command::Explain(args) => explain::run(&args).await,
+        Command::Rbac(args) => rbac::run(args).await,
+        Command::Plugin(command) => plugin::run(command).await,
         Command::Completions { shell } => print_made(|out| {
             clap_complete::generate(shell, &mut Cli::command(), "upcheck", out);
             Ok(())

@@ -1,13 +1,15 @@
 //! Standard output, and the flags that say where a report goes.
 
 use std::io::{self, IsTerminal as _, Write as _};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context as _, Result};
+use upcheck_core::report::Report;
+use upcheck_core::text::printable;
+use upcheck_input::disk::Destination;
 
-use crate::disk::Destination;
-use crate::report::{Report, html, json, junit, markdown, sarif, text};
+use crate::render::{html, json, junit, markdown, sarif, text};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum Format {
@@ -31,6 +33,13 @@ pub struct OutputArgs {
     out: Option<PathBuf>,
 }
 
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub enum TextOrJson {
+    #[default]
+    Text,
+    Json,
+}
+
 pub struct Output {
     format: Format,
     file: Option<Destination>,
@@ -39,7 +48,7 @@ pub struct Output {
 impl OutputArgs {
     /// Before the work, so that a wrong path costs no wait.
     pub fn open<'a>(&self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Output> {
-        let path = self.out.as_ref().filter(|path| !super::args::is_stdin(path));
+        let path = self.out.as_ref().filter(|path| !is_stdin(path));
         let file = path.map(|path| Destination::new(path)?.apart_from(inputs)).transpose()?;
         Ok(Output { format: self.output, file })
     }
@@ -47,6 +56,7 @@ impl OutputArgs {
 
 impl Output {
     pub fn write(&self, report: &Report, verbose: bool) -> Result<()> {
+        crate::progress::clear();
         let page = match self.format {
             Format::Text => text::render(report, verbose),
             // On one line, a shard's report stays whole among the lines of other shards' logs.
@@ -71,10 +81,20 @@ impl Output {
 /// Keeps colour only on a terminal, and never under `NO_COLOR`. A reader that has seen enough, as
 /// `head` has, is no error.
 pub fn print(text: &str) -> Result<()> {
+    crate::progress::clear();
     let choice = if io::stdout().is_terminal() { ColorChoice::Auto } else { ColorChoice::Never };
     let mut out = AutoStream::new(io::stdout().lock(), choice);
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write to standard output"),
     }
+}
+
+pub fn is_stdin(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+/// Prints one line, with its control characters spelt out.
+pub fn print_line(text: &str) -> Result<()> {
+    print(&(printable(text) + "\n"))
 }

@@ -2,21 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::{Context as _, Result, anyhow};
+use anyhow::Result;
+use tracing::error;
+use upcheck_engine::{Engine, Inputs};
 
-use super::Exit;
 use super::args::PluginArgs;
+use super::exit::Exit;
 use super::output::print;
-use super::source::{Fleet, SourceArgs};
-use crate::campaign::Member;
-use crate::collect::Wants;
-use crate::model::config::Config;
-use crate::model::coverage::State;
-use crate::model::discovery::Discovery;
-use crate::model::resource::ResourceName;
-use crate::progress::Progress;
-use crate::report::rbac::{Options, render};
-use crate::run::{self, Brought, Supplied};
+use super::source::SourceArgs;
+use crate::render::rbac::{Options, render};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -32,62 +26,22 @@ pub struct Args {
     plugins: PluginArgs,
 }
 
-pub async fn run(args: Args, progress: &Progress) -> Result<Exit> {
-    let (mut config, plugins) = args.plugins.load(progress).await?;
-    crate::plugins::require_available(&plugins)?;
-    let (served, exit) = if args.wide {
-        served(&args.source.fleet(false, &mut config)?, &config, progress).await?
+pub async fn run(args: Args) -> Result<Exit> {
+    let (mut config, plugins) = args.plugins.load().await?;
+    upcheck_engine::plugins::require_available(&plugins)?;
+    let (served, is_complete) = if args.wide {
+        let fleet = args.source.fleet(false, &mut config)?;
+        Engine::new(config, Vec::new(), Inputs::default())?.served_resources(&fleet).await?
     } else {
-        (BTreeSet::new(), Exit::Success)
+        (BTreeSet::new(), true)
     };
     // A role without them would pass for the wide one.
     if args.wide && served.is_empty() {
-        progress.error(&anyhow!("no role was printed: --wide takes its kinds from a cluster"));
+        error!("no role was printed: --wide takes its kinds from a cluster");
         return Ok(Exit::Unknown);
     }
     let options =
         Options { probe: args.plugins.probe, secrets: !args.no_secrets && !args.wide, served };
-    print(&render(&plugins, &options)).map(|()| exit)
-}
-
-/// Each kind that one of the clusters serves, and unknown if some cluster did not tell.
-async fn served(
-    fleet: &Fleet,
-    config: &Config,
-    progress: &Progress,
-) -> Result<(BTreeSet<ResourceName>, Exit)> {
-    let mut wants = Wants::default();
-    wants.whole = true;
-    let brought = Brought::read(Supplied::default(), &wants, config, progress)?;
-    let discover = async |Member { address, entry }: &Member| {
-        let source = address.open(&config.limits)?;
-        let mut snapshot = run::collect(source, &brought, &wants, config, progress).await?.snapshot;
-        snapshot.identify(entry)?;
-        let discovery =
-            snapshot.discovery.context("--wide needs a live cluster or a snapshot of one")?;
-        anyhow::Ok((snapshot.cluster.name, discovery))
-    };
-    let (mut served, mut exit) = (BTreeSet::new(), Exit::Success);
-    for member in &fleet.members {
-        let (name, discovery) = match discover(member).await {
-            Err(error) if fleet.is_fleet => {
-                (member.entry.name(), Discovery::failed(State::Failed(format!("{error:#}"))))
-            }
-            result => result?,
-        };
-        if let Some((_, reason)) = discovery.state.shortfall() {
-            progress.note(format!("the kinds of {name} are left out: {reason}"));
-            exit = Exit::Unknown;
-        }
-        for (group, versions) in &discovery.groups {
-            if versions.iter().any(|version| !version.state.is_complete()) {
-                progress.note(format!(
-                    "{name}: the API group {group} does not answer, so its kinds may be missing"
-                ));
-            }
-        }
-        let kinds = discovery.resources();
-        served.extend(kinds.map(|(group, plural, _)| ResourceName::new(group, plural)));
-    }
-    Ok((served, exit))
+    print(&render(&plugins, &options))?;
+    Ok(if is_complete { Exit::Success } else { Exit::Unknown })
 }

@@ -4,12 +4,13 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use anyhow::Result;
+use tracing::warn;
+use upcheck_core::report::merge::merge;
+use upcheck_input::reports;
 
-use super::Exit;
 use super::args::load_config;
+use super::exit::Exit;
 use super::output::OutputArgs;
-use crate::progress::Progress;
-use crate::report;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,14 +21,14 @@ pub struct Args {
     output: OutputArgs,
 }
 
-pub fn run(args: &Args, progress: &Progress) -> Result<Exit> {
+pub fn run(args: &Args, verbose: bool) -> Result<Exit> {
     let output = args.output.open(&args.files)?;
-    let reports = report::load(&args.files, &load_config(None)?.limits, progress)?;
+    let reports = reports::load(&args.files, &load_config(None)?.limits)?;
     let dates = BTreeSet::from_iter(reports.iter().map(|(_, report)| report.as_of));
-    let merged = report::merge(reports)?;
+    let merged = merge(reports)?;
     if let Some(first) = dates.first().filter(|_| dates.len() > 1) {
-        progress.note(format!("these reports date from {first} to {}", merged.as_of));
+        warn!("these reports date from {first} to {}", merged.as_of);
     }
-    output.write(&merged, progress.verbose)?;
+    output.write(&merged, verbose)?;
     Ok(merged.verdict.into())
 }

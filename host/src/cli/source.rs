@@ -5,15 +5,15 @@ use std::io::{self, IsTerminal as _};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
-
-use crate::campaign::{Address, Member};
-use crate::collect::live::{Connection, contexts};
-use crate::model::config::Config;
-use crate::model::fleet::ClusterEntry;
-use crate::model::limits::Timeout;
-use crate::model::selector::Selector;
-use crate::model::text::suggest;
-use crate::model::version::ServerVersion;
+use upcheck_core::config::Config;
+use upcheck_core::config::fleet::ClusterEntry;
+use upcheck_core::limits::Timeout;
+use upcheck_core::selector::Selector;
+use upcheck_core::text::suggest;
+use upcheck_core::version::ServerVersion;
+use upcheck_engine::commands::fleet::Fleet;
+use upcheck_engine::{ClusterRef, ClusterSource, Connection, contexts};
+use upcheck_input::files::FileRef;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cluster")]
@@ -50,29 +50,18 @@ pub struct SourceArgs {
 /// The flags that choose live clusters.
 pub const LIVE: [&str; 5] = ["kubeconfig", "context", "all_contexts", "cluster", "selector"];
 
-pub struct Fleet {
-    /// Sorted by name.
-    pub members: Vec<Member>,
-    /// Whether a cluster that cannot be opened is a row of the report, and not an error.
-    pub is_fleet: bool,
-}
-
 impl SourceArgs {
     pub fn fleet(self, probe: bool, config: &mut Config) -> Result<Fleet> {
         config.limits.request_timeout =
             self.request_timeout.unwrap_or(config.limits.request_timeout);
         let Self { kubeconfig, from, current, assume_complete, .. } = &self;
-        let alone = |address| Fleet {
-            members: vec![Member { address, entry: ClusterEntry::default() }],
-            is_fleet: false,
-        };
         if !from.is_empty() {
             ensure!(
                 !probe,
                 "--probe needs a live cluster: `upcheck snapshot --probe` saves its answers for later"
             );
-            return Ok(alone(Address::Files {
-                paths: from.clone(),
+            return Ok(Fleet::from(ClusterSource::Files {
+                files: FileRef::paths(from),
                 current: current.clone(),
                 assume_complete: *assume_complete,
             }));
@@ -86,7 +75,7 @@ impl SourceArgs {
         // A prompt goes to standard error, where a file or a fleet's progress would hide it.
         let may_prompt = entries.len() <= 1 && io::stderr().is_terminal();
         if entries.is_empty() {
-            return Ok(alone(Address::Live(Connection {
+            return Ok(Fleet::from(ClusterSource::Live(Connection {
                 kubeconfig: kubeconfig.clone(),
                 context: None,
                 probe,
@@ -104,16 +93,16 @@ impl SourceArgs {
         let is_fleet = self.context.len() != 1
             || entries.len() > 1
             || entries.iter().any(|entry| entry.uid.is_some());
-        let member = |entry: ClusterEntry| {
-            let address = match &entry.snapshot {
-                Some(path) => Address::Files {
-                    paths: vec![path.clone()],
+        let cluster = |entry: ClusterEntry| {
+            let source = match &entry.snapshot {
+                Some(path) => ClusterSource::Files {
+                    files: FileRef::paths([path]),
                     current: None,
                     assume_complete: false,
                 },
                 None => {
                     let kubeconfig = entry.kubeconfig.clone().or(kubeconfig.clone());
-                    Address::Live(Connection {
+                    ClusterSource::Live(Connection {
                         kubeconfig,
                         context: entry.context.clone(),
                         probe,
@@ -121,9 +110,9 @@ impl SourceArgs {
                     })
                 }
             };
-            Member { address, entry }
+            ClusterRef { source, entry }
         };
-        Ok(Fleet { members: entries.into_iter().map(member).collect(), is_fleet })
+        Ok(Fleet { clusters: entries.into_iter().map(cluster).collect(), is_fleet })
     }
 
     /// None for the current context. A context takes its entries in the config, if it has any.

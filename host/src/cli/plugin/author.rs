@@ -4,18 +4,20 @@ use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context as _, Result, ensure};
+use tracing::info;
+use upcheck_core::manifest::Manifest;
+use upcheck_core::plugin::Plugin;
+use upcheck_core::text::{self, count, printable};
+use upcheck_engine::cases;
+use upcheck_engine::plugins::{self, read_component};
+use upcheck_engine::sandbox::{Sandbox, wrap};
+use upcheck_input::disk::{Destination, read_text};
+use upcheck_input::package;
 
 use crate::author::{self, Language};
-use crate::cases;
-use crate::cli::Exit;
 use crate::cli::args::load_config;
+use crate::cli::exit::Exit;
 use crate::cli::output::print;
-use crate::disk::{Destination, read_text};
-use crate::model::manifest::Manifest;
-use crate::model::text::{self, count, printable};
-use crate::plugins::{Plugin, read_component};
-use crate::progress::Progress;
-use crate::sandbox::{Sandbox, package, wrap};
 
 const MANIFEST: &str = "plugin.toml";
 
@@ -58,16 +60,16 @@ pub enum Command {
     },
 }
 
-pub async fn run(command: Command, progress: &Progress) -> Result<Exit> {
+pub async fn run(command: Command) -> Result<Exit> {
     match command {
         Command::New { name, lang } => {
             author::create(&name, lang)?;
             let (name, enter) = (name.display(), text::command("cd {}", &[&name.display()]));
-            progress.step(format!("Made {name}. Next: {enter}, then `upcheck plugin test`"));
+            info!("Made {name}. Next: {enter}, then `upcheck plugin test`");
         }
-        Command::Build { folder, out } => drop(build(&folder, out, progress)?),
-        Command::Pack { component, manifest, out } => pack(&component, &manifest, &out, progress)?,
-        Command::Test { folder, plugin } => return test(&folder, plugin, progress).await,
+        Command::Build { folder, out } => drop(build(&folder, out)?),
+        Command::Pack { component, manifest, out } => pack(&component, &manifest, &out)?,
+        Command::Test { folder, plugin } => return test(&folder, plugin).await,
     }
     Ok(Exit::Success)
 }
@@ -79,21 +81,21 @@ fn read_manifest(path: &Path) -> Result<(String, Manifest)> {
         path.display()
     );
     let text = read_text(path)?;
-    let manifest = Manifest::parse(&text, &path.display().to_string())?;
+    let manifest = plugins::parse_manifest(&text, &path.display().to_string())?;
     Ok((text, manifest))
 }
 
-fn build(folder: &Path, out: Option<PathBuf>, progress: &Progress) -> Result<PathBuf> {
+fn build(folder: &Path, out: Option<PathBuf>) -> Result<PathBuf> {
     let manifest = folder.join(MANIFEST);
     let (_, parsed) = read_manifest(&manifest)?;
     let out = out.unwrap_or_else(|| folder.join(parsed.file_name()));
     let language = Language::of(folder)?;
-    progress.step(format!("Building {}", parsed.id));
-    pack(&author::compile(folder, language, progress)?, &manifest, &out, progress)?;
+    info!("Building {}", parsed.id);
+    pack(&author::compile(folder, language)?, &manifest, &out)?;
     Ok(out)
 }
 
-fn pack(component: &Path, manifest: &Path, out: &Path, progress: &Progress) -> Result<()> {
+fn pack(component: &Path, manifest: &Path, out: &Path) -> Result<()> {
     let limits = load_config(None)?.limits;
     let (text, manifest) = read_manifest(manifest)?;
     let destination = Destination::new(out)?;
@@ -104,7 +106,7 @@ fn pack(component: &Path, manifest: &Path, out: &Path, progress: &Progress) -> R
         .and_then(|packed| sandbox.compile(&packed).map(|_| packed))
         .with_context(|| component.display().to_string())?;
     destination.write(|file| file.write_all(&packed))?;
-    progress.step(format!("Packed {} {} into {}", manifest.id, manifest.version, out.display()));
+    info!("Packed {} {} into {}", manifest.id, manifest.version, out.display());
     Ok(())
 }
 
@@ -114,20 +116,20 @@ fn builtin_of(folder: &Path) -> Result<Option<Plugin>> {
     let is_own = read_text(&folder.join("Cargo.toml")).is_ok_and(|cargo| {
         cargo.contains("upcheck-sdk.workspace") || cargo.contains("upcheck-sdk = { workspace")
     });
-    Ok(Plugin::builtin()?.into_iter().find(|plugin| is_own && plugin.id() == id))
+    Ok(crate::builtin::plugins()?.into_iter().find(|plugin| is_own && plugin.id() == id))
 }
 
-async fn test(folder: &Path, file: Option<PathBuf>, progress: &Progress) -> Result<Exit> {
+async fn test(folder: &Path, file: Option<PathBuf>) -> Result<Exit> {
     let limits = load_config(None)?.limits;
     let builtin = if file.is_none() { builtin_of(folder)? } else { None };
     let is_builtin = builtin.is_some();
     let plugin = match (builtin, file) {
         (Some(plugin), _) => plugin,
-        (None, Some(file)) => Plugin::from_file(&file, &limits)?,
-        (None, None) => Plugin::from_file(&build(folder, None, progress)?, &limits)?,
+        (None, Some(file)) => plugins::from_file(&file, &limits)?,
+        (None, None) => plugins::from_file(&build(folder, None)?, &limits)?,
     };
     let cases::Results { cases, mut failures, unsound: mut warnings } =
-        cases::run(&folder.join("cases"), plugin, limits, progress).await?;
+        cases::run(&folder.join("cases"), plugin, limits).await?;
     if is_builtin {
         failures.append(&mut warnings);
     }

@@ -2,14 +2,15 @@
 
 mod author;
 mod share;
-pub mod show;
 
 use anyhow::Result;
+use serde_json::json;
+use tracing::warn;
 
-use super::Exit;
 use super::args::{PluginArgs, PluginSource, load_config};
-use crate::plugins::Plugin;
-use crate::progress::Progress;
+use super::exit::Exit;
+use super::output::{TextOrJson, print};
+use crate::render::plugin::{describe, summary, table};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -21,15 +22,15 @@ pub enum Command {
         #[arg(value_name = "FILE|REF|ID")]
         plugin: String,
         #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
-        output: show::Format,
+        output: TextOrJson,
         #[command(flatten)]
-        place: share::Place,
+        config: share::ConfigArg,
     },
     /// List the plugins that `check` would run
     List {
         /// The list's format
         #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
-        output: show::Format,
+        output: TextOrJson,
         #[command(flatten)]
         plugins: PluginArgs,
     },
@@ -37,26 +38,32 @@ pub enum Command {
     Share(share::Command),
 }
 
-pub async fn run(command: Command, progress: &Progress) -> Result<Exit> {
+pub async fn run(command: Command) -> Result<Exit> {
     match command {
-        Command::Author(command) => return author::run(command, progress).await,
-        Command::Share(command) => return share::run(command, progress).await,
+        Command::Author(command) => return author::run(command).await,
+        Command::Share(command) => return share::run(command).await,
         Command::List { output, plugins } => {
-            let (_, plugins) = plugins.load(progress).await?;
-            plugins
-                .iter()
-                .flat_map(|plugin| &plugin.unavailable)
-                .for_each(|why| progress.note(why));
-            show::list(&plugins, output)?;
+            let (_, plugins) = plugins.load().await?;
+            plugins.iter().flat_map(|plugin| &plugin.unavailable).for_each(|why| warn!("{why}"));
+            print(&match output {
+                TextOrJson::Text => table(&plugins),
+                TextOrJson::Json => {
+                    format!("{:#}\n", json!(Vec::from_iter(plugins.iter().map(describe))))
+                }
+            })?;
         }
-        Command::Inspect { plugin: name, output, place } => {
-            let config = load_config(place.config.as_deref())?;
-            let plugin = match Plugin::by_id(&name, &config).await? {
+        Command::Inspect { plugin: name, output, config } => {
+            let config = load_config(config.path.as_deref())?;
+            let builtin = crate::builtin::plugins()?.into_iter().find(|plugin| plugin.id() == name);
+            let plugin = match upcheck_engine::plugins::locked(&name, &config).await?.or(builtin) {
                 Some(plugin) if !std::path::Path::new(&name).is_file() => plugin,
                 _ => PluginSource::of(name.as_ref())?.load(&config).await?.0,
             };
-            crate::plugins::require_available(std::slice::from_ref(&plugin))?;
-            show::inspect(&plugin, output)?;
+            upcheck_engine::plugins::require_available(std::slice::from_ref(&plugin))?;
+            print(&match output {
+                TextOrJson::Text => summary(&plugin),
+                TextOrJson::Json => format!("{:#}\n", describe(&plugin)),
+            })?;
         }
     }
     Ok(Exit::Success)

@@ -3,22 +3,23 @@
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result};
+use tracing::{error, info};
+use upcheck_core::config::Config;
+use upcheck_core::lock::Locked;
+use upcheck_core::plugin::Plugin;
+use upcheck_core::reference::Reference;
+use upcheck_core::text::count;
+use upcheck_engine::install::{Candidate, Installer, Update};
+use upcheck_engine::plugins;
+use upcheck_engine::registry::{Key, RegistryClient, bundle};
+use upcheck_input::disk::Destination;
 
-use super::show;
+use crate::builtin;
+use crate::cli::approval;
 use crate::cli::args::load_config;
-use crate::cli::output::print;
-use crate::cli::{Exit, approval};
-use crate::disk::Destination;
-use crate::model::config::Config;
-use crate::model::lock::Locked;
-use crate::model::manifest::Need;
-use crate::model::reference::{Digest, Reference};
-use crate::model::text::{count, suggest};
-use crate::plugins::{self, Plugin};
-use crate::progress::Progress;
-use crate::registry::{Depot, Key, Pulled, bundle, lockfile};
-use crate::sandbox::Sandbox;
+use crate::cli::exit::Exit;
+use crate::cli::output::{print, print_line};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -32,7 +33,7 @@ pub enum Command {
         #[arg(long)]
         force: bool,
         #[command(flatten)]
-        place: Place,
+        config: ConfigArg,
     },
     /// Approve a plugin from a registry, and pin it in upcheck.lock
     Add {
@@ -48,7 +49,7 @@ pub enum Command {
         #[arg(short, long)]
         yes: bool,
         #[command(flatten)]
-        place: Place,
+        config: ConfigArg,
     },
     /// Move locked plugins to their newest release, or to where their tag points now
     Update {
@@ -62,14 +63,14 @@ pub enum Command {
         #[arg(long)]
         dry_run: bool,
         #[command(flatten)]
-        place: Place,
+        config: ConfigArg,
     },
     /// Take a plugin out of upcheck.lock
     Remove {
         #[arg(value_name = "PLUGIN")]
         id: String,
         #[command(flatten)]
-        place: Place,
+        config: ConfigArg,
     },
     /// Write the locked plugins and their signatures to one OCI-layout archive
     Export {
@@ -79,7 +80,7 @@ pub enum Command {
         #[arg(conflicts_with = "out")]
         file: Option<PathBuf>,
         #[command(flatten)]
-        place: Place,
+        config: ConfigArg,
     },
     /// Cache the plugins of an archive, and add those that upcheck.lock lacks. It needs no network
     Import {
@@ -94,54 +95,68 @@ pub enum Command {
         #[arg(short, long)]
         yes: bool,
         #[command(flatten)]
-        place: Place,
+        config: ConfigArg,
     },
 }
 
 #[derive(clap::Args)]
-pub struct Place {
+pub struct ConfigArg {
     /// The config, beside which upcheck.lock is kept [default: upcheck.toml]
-    #[arg(long, value_name = "FILE")]
-    pub config: Option<PathBuf>,
+    #[arg(long = "config", id = "config", value_name = "FILE")]
+    pub path: Option<PathBuf>,
 }
 
-pub async fn run(command: Command, progress: &Progress) -> Result<Exit> {
-    use Command::{Add, Export, Import, Push, Remove, Update};
-    let (Push { place, .. }
-    | Add { place, .. }
-    | Update { place, .. }
-    | Remove { place, .. }
-    | Export { place, .. }
-    | Import { place, .. }) = &command;
-    let config = &load_config(place.config.as_deref())?;
-    let shelf = |yes| Shelf { config, yes, progress };
+pub async fn run(command: Command) -> Result<Exit> {
+    let (Command::Push { config, .. }
+    | Command::Add { config, .. }
+    | Command::Update { config, .. }
+    | Command::Remove { config, .. }
+    | Command::Export { config, .. }
+    | Command::Import { config, .. }) = &command;
+    let config = &load_config(config.path.as_deref())?;
+    let installer = Installer { config, builtin: builtin::plugins()? };
     let read_key = |file: Option<PathBuf>| file.as_deref().map(Key::read).transpose();
     match command {
-        Push { file, reference, force, .. } => push(&file, reference, force, config).await?,
-        Add { reference, key, replaces, yes, .. } => {
-            shelf(yes)
-                .add(&reference, read_key(key)?, replaces)
-                .await
+        Command::Push { file, reference, force, .. } => {
+            push(&file, reference, force, config).await?
+        }
+        Command::Add { reference, key, replaces, yes, .. } => {
+            let fetched = installer.fetch(&reference, read_key(key)?, replaces).await;
+            (fetched.and_then(|candidate| install(&installer, candidate, yes)))
                 .with_context(|| reference.to_string())?;
         }
-        Update { ids, yes, dry_run, .. } => return shelf(yes).update_all(&ids, dry_run).await,
-        Remove { id, .. } => {
-            shelf(false).chosen(std::slice::from_ref(&id))?;
-            lockfile::edit(&config.lockfile(), |lock| {
-                lock.plugins.retain(|locked| locked.id != id)
-            })?;
-            progress.step(format!("Removed {id}"));
+        Command::Update { ids, yes, dry_run, .. } => {
+            // One plugin that cannot be updated does not hold back the others.
+            let (client, mut exit) = (RegistryClient::new(config)?, Exit::Success);
+            for old in installer.locked(&ids)? {
+                let found = installer.find_update(&client, &old).await;
+                if let Err(error) = found.and_then(|it| update(&installer, &old, it, yes, dry_run))
+                {
+                    error!("{} stays at {}: {error:#}", old.id, old.version);
+                    exit = Exit::Unusable;
+                }
+            }
+            return Ok(exit);
         }
-        Export { out, file, .. } => shelf(false).export(&out.or(file).unwrap_or_default()).await?,
-        Import { file, key, replaces, yes, .. } => {
+        Command::Remove { id, .. } => {
+            installer.remove(&id)?;
+            info!("Removed {id}");
+        }
+        Command::Export { out, file, .. } => {
+            let (plugins, out) = (installer.locked(&[])?.len(), out.or(file).unwrap_or_default());
+            let destination = Destination::new(&out)?;
+            let archive = installer.export().await?;
+            destination.write(|file| file.write_all(&archive))?;
+            info!("Wrote {} to {}", count(plugins, "plugin"), out.display());
+        }
+        Command::Import { file, key, replaces, yes, .. } => {
             let key = read_key(key)?;
             let bundle::Contents { lock, signatures } = bundle::unpack(&file, &config.limits)?;
             for locked in lock.plugins {
                 let context = format!("{}: {}", file.display(), locked.id);
-                shelf(yes)
-                    .import(locked, key.clone(), &signatures, &replaces)
-                    .await
-                    .context(context)?;
+                let found = installer.import(locked, key.clone(), &signatures, &replaces).await;
+                let install = |candidate| install(&installer, candidate, yes);
+                found.and_then(|candidate| candidate.map_or(Ok(()), install)).context(context)?;
             }
         }
     }
@@ -149,214 +164,63 @@ pub async fn run(command: Command, progress: &Progress) -> Result<Exit> {
 }
 
 async fn push(file: &Path, mut reference: Reference, force: bool, config: &Config) -> Result<()> {
-    let Plugin { manifest, component, .. } = Plugin::from_file(file, &config.limits)?;
+    let Plugin { manifest, component, .. } = plugins::from_file(file, &config.limits)?;
     if reference.tag.is_none() && reference.digest.is_none() {
         let tagged = format!("{reference}:{}", manifest.version).parse().ok();
         reference =
             tagged.context("the plugin's version cannot be a tag: give one, as in NAME:1.2.0")?;
     }
-    let pushed = Depot::new(config)?.push(&component, &manifest, &reference, force).await;
+    let pushed = RegistryClient::new(config)?.push(&component, &manifest, &reference, force).await;
     print(&format!("{reference}@{}\n", pushed.with_context(|| reference.to_string())?))
 }
 
-/// The locked plugins of one config.
-struct Shelf<'a> {
-    config: &'a Config,
-    yes: bool,
-    progress: &'a Progress,
+fn install(installer: &Installer, candidate: Candidate, yes: bool) -> Result<()> {
+    let Candidate { plugin, locked, earlier } = &candidate;
+    let key = locked.key.as_deref().map(Key::parse).transpose()?;
+    let mut terms = crate::render::plugin::terms(plugin, key.as_ref());
+    terms.extend(
+        earlier
+            .iter()
+            .map(|it| format!("It takes the place of {} {}.\n", it.reference, it.version)),
+    );
+    approval::ask(&terms, &format!("Let {} read this?", locked.id), yes)?;
+    installer.lock(candidate)
 }
 
-impl Shelf<'_> {
-    /// All of them if no id is given.
-    fn chosen(&self, ids: &[String]) -> Result<Vec<Locked>> {
-        let path = self.config.lockfile();
-        let mut lock = lockfile::read(&path)?;
-        ensure!(
-            !lock.plugins.is_empty(),
-            "{} lists no plugin: add one with `upcheck plugin add`",
-            path.display()
-        );
-        for id in ids {
-            let hint = suggest(id, lock.plugins.iter().map(|locked| &*locked.id));
-            ensure!(lock.get(id).is_some(), "{} has no plugin `{id}`: {hint}", path.display());
+fn update(
+    installer: &Installer,
+    old: &Locked,
+    found: Update,
+    yes: bool,
+    dry_run: bool,
+) -> Result<()> {
+    let Locked { id, version, .. } = old;
+    let (candidate, added, removed, is_older) = match found {
+        Update::Pinned => {
+            return print_line(&format!("{id} was added by its digest, and stays"));
         }
-        lock.plugins.retain(|locked| ids.is_empty() || ids.contains(&locked.id));
-        Ok(lock.plugins)
+        Update::UpToDate => return print_line(&format!("{id} {version} is up to date")),
+        Update::Available { candidate, added, removed, is_older } => {
+            (candidate, added, removed, is_older)
+        }
+    };
+    let new = &candidate.locked;
+    print_line(&format!("{id} {version} to {}: {}", new.version, new.pinned()))?;
+    added
+        .iter()
+        .try_for_each(|need| print_line(&format!("  + {}", crate::render::plugin::need(need))))?;
+    removed
+        .iter()
+        .try_for_each(|need| print_line(&format!("  - {}", crate::render::plugin::need(need))))?;
+    if dry_run {
+        return Ok(());
     }
-
-    /// The plugin, and the entry that grants all that it asks for.
-    fn entry(
-        &self,
-        reference: &Reference,
-        pulled: Pulled,
-        replaces: Option<String>,
-    ) -> Result<(Plugin, Locked)> {
-        let Pulled { digest, component, signed } = pulled;
-        let source = Reference { digest: Some(digest.clone()), ..reference.clone() };
-        let plugin = Plugin { replaces, ..Plugin::new(component, source.to_string())? };
-        plugins::check_newcomer(&plugin, self.config)?;
-        let (key, signature) =
-            signed.into_iter().next().map(|(key, holder)| (key.pem(), holder)).unzip();
-        let locked = Locked {
-            id: plugin.id().to_owned(),
-            version: plugin.manifest.version.clone(),
-            reference: reference.clone(),
-            digest,
-            replaces: plugin.replaces.clone(),
-            key,
-            signature,
-            grants: plugin.manifest.needs.values().map(Need::as_grant).collect(),
-        };
-        Ok((plugin, locked))
+    if is_older {
+        approval::ask("", &format!("Move {id} back to an older version?"), yes)
+            .context("that is an older version")?;
     }
-
-    fn approve(&self, plugin: &Plugin, locked: &Locked, earlier: Option<&Locked>) -> Result<()> {
-        let key = locked.key.as_deref().map(Key::parse).transpose()?;
-        let mut terms = show::terms(plugin, key.as_ref());
-        terms.extend(
-            earlier.map(|it| format!("It takes the place of {} {}.\n", it.reference, it.version)),
-        );
-        approval::ask(&terms, &format!("Let {} read this?", locked.id), self.yes, self.progress)
+    if !added.is_empty() {
+        approval::ask("", &format!("Let {id} also read what is marked +?"), yes)?;
     }
-
-    fn save(&self, plugin: &Plugin, locked: Locked) -> Result<()> {
-        // One that this host cannot load would make every later run unknown.
-        Sandbox::new(self.config.limits.clone())?.compile(&plugin.component)?;
-        let done = format!(
-            "Locked {} {} in {}",
-            locked.id,
-            locked.version,
-            self.config.lockfile().display()
-        );
-        lockfile::edit(&self.config.lockfile(), |lock| lock.put(locked))?;
-        self.progress.step(done);
-        Ok(())
-    }
-
-    async fn add(
-        &self,
-        reference: &Reference,
-        key: Option<Key>,
-        replaces: Option<String>,
-    ) -> Result<()> {
-        let lock = lockfile::read(&self.config.lockfile())?;
-        let pulled = Depot::new(self.config)?.pull(reference, key, &[]).await?;
-        let (plugin, locked) = self.entry(reference, pulled, replaces)?;
-        let earlier = lock.get(&locked.id);
-        ensure!(
-            locked.key.is_some() || earlier.is_none_or(|earlier| earlier.key.is_none()),
-            "`{0}` is locked with a key: pass --key, or first run `upcheck plugin remove {0}`",
-            locked.id
-        );
-        self.approve(&plugin, &locked, earlier)?;
-        self.save(&plugin, locked)
-    }
-
-    /// One plugin that cannot be updated does not hold back the others.
-    async fn update_all(&self, ids: &[String], dry_run: bool) -> Result<Exit> {
-        let (depot, mut exit) = (Depot::new(self.config)?, Exit::Success);
-        for old in self.chosen(ids)? {
-            if let Err(error) = self.update(&depot, &old, dry_run).await {
-                self.progress.error(&error.context(format!("{} stays at {}", old.id, old.version)));
-                exit = Exit::Unusable;
-            }
-        }
-        Ok(exit)
-    }
-
-    async fn update(&self, depot: &Depot<'_>, old: &Locked, dry_run: bool) -> Result<()> {
-        if old.reference.digest.is_some() {
-            return show::line(&format!("{} was added by its digest, and stays", old.id));
-        }
-        let reference = depot.newest(&old.reference).await?;
-        let key = old.key.as_deref().map(Key::parse).transpose()?;
-        let pulled = depot.pull(&reference, key, old.signature.as_slice()).await;
-        let pulled = pulled.with_context(|| reference.to_string())?;
-        if pulled.digest == old.digest {
-            return show::line(&format!("{} {} is up to date", old.id, old.version));
-        }
-        let (plugin, new) = self.entry(&reference, pulled, old.replaces.clone())?;
-        ensure!(
-            new.id == old.id,
-            "{reference} is another plugin, `{}`: use `upcheck plugin add`",
-            new.id
-        );
-
-        let (granted, asked) = (old.granted()?, new.granted()?);
-        let wider = Vec::from_iter(asked.iter().filter(|need| !need.is_within(&granted)));
-        show::line(&format!("{} {} to {}: {}", old.id, old.version, new.version, new.pinned()))?;
-        wider.iter().try_for_each(|need| show::line(&format!("  + {}", show::need(need))))?;
-        (granted.iter().filter(|grant| !grant.is_within(&asked)))
-            .try_for_each(|grant| show::line(&format!("  - {}", show::need(grant))))?;
-        if dry_run {
-            return Ok(());
-        }
-        // Whoever can push can put an old signed build under a new tag.
-        let release = |version: &str| semver::Version::parse(version).ok();
-        if release(&new.version).zip(release(&old.version)).is_some_and(|(new, old)| new < old) {
-            let question = format!("Move {} back to an older version?", new.id);
-            approval::ask("", &question, self.yes, self.progress)
-                .context("that is an older version")?;
-        }
-        if !wider.is_empty() {
-            approval::ask(
-                "",
-                &format!("Let {} also read what is marked +?", new.id),
-                self.yes,
-                self.progress,
-            )?;
-        }
-        self.save(&plugin, new)
-    }
-
-    async fn export(&self, out: &Path) -> Result<()> {
-        let plugins = self.chosen(&[])?.len();
-        let destination = Destination::new(out)?;
-        let lock = lockfile::read(&self.config.lockfile())?;
-        let archive = bundle::export(&Depot::new(self.config)?, &lock).await?;
-        destination.write(|file| file.write_all(&archive))?;
-        self.progress.step(format!("Wrote {} to {}", count(plugins, "plugin"), out.display()));
-        Ok(())
-    }
-
-    /// A bundle's own word on its key counts last: whoever made the bundle chose it.
-    async fn import(
-        &self,
-        carried: Locked,
-        key: Option<Key>,
-        signatures: &[Digest],
-        replaces: &[String],
-    ) -> Result<()> {
-        let lock = lockfile::read(&self.config.lockfile())?;
-        let earlier = lock.get(&carried.id);
-        if let Some(id) = &carried.replaces {
-            ensure!(
-                replaces.contains(id) || earlier.is_some_and(|it| it.replaces == carried.replaces),
-                "it would run instead of `{id}`: if you want that, pass --replaces {id}"
-            );
-        }
-        let pem = key.map(|key| key.pem()).or_else(|| earlier?.key.clone()).or(carried.key.clone());
-        let key = pem.as_deref().map(Key::parse).transpose()?;
-        let known = [carried.signature.as_slice(), signatures].concat();
-        let pulled = Depot::offline(self.config).pull(&carried.pinned(), key, &known).await?;
-        let (plugin, mut locked) =
-            self.entry(&carried.reference, pulled, carried.replaces.clone())?;
-        ensure!(locked.id == carried.id, "it is another plugin, `{}`: export it again", locked.id);
-        match earlier {
-            Some(earlier)
-                if (&earlier.digest, &earlier.key, &earlier.signature)
-                    == (&locked.digest, &locked.key, &locked.signature) =>
-            {
-                self.progress.step(format!("Cached {} {}", locked.id, locked.version));
-                return Ok(());
-            }
-            _ => self.approve(&plugin, &locked, earlier)?,
-        }
-        // What was narrowed before the export stays narrow, and nothing is granted that was not shown.
-        let (shown, narrowed) = (locked.granted()?, carried.granted()?);
-        if narrowed.iter().all(|grant| grant.is_within(&shown)) {
-            locked.grants = carried.grants;
-        }
-        self.save(&plugin, locked)
-    }
+    installer.lock(*candidate)
 }

@@ -1,0 +1,198 @@
+//! What a plugin hands back: findings, and a vote or a fault.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+use std::time::Duration;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use crate::facts::{Answer, LookupKind};
+use crate::hash::sha256;
+use crate::resource::split_api_version;
+
+/// Gives an enum of plain words the spelling that serde gives it.
+macro_rules! display_as_serialized {
+    ($($type:ty),+) => {$(
+        impl fmt::Display for $type {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                self.serialize(f)
+            }
+        }
+    )+};
+}
+
+display_as_serialized!(Severity, Phase, Vote, Verdict, FailOn);
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Severity {
+    Info,
+    Warning,
+    Blocker,
+}
+
+/// The step of an upgrade that a finding must be fixed before.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Phase {
+    Addons,
+    ControlPlane,
+    Nodes,
+}
+
+impl Phase {
+    pub const ALL: [Self; 3] = [Self::Addons, Self::ControlPlane, Self::Nodes];
+
+    pub fn name(self) -> &'static str {
+        ["addons", "control-plane", "nodes"][self as usize]
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Vote {
+    Ready,
+    NotReady,
+    Unknown,
+    NotApplicable,
+}
+
+/// Ordered so that the greatest of several is their joint verdict.
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Ready,
+    Unknown,
+    Blocked,
+}
+
+/// The least severity that counts against the verdict.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum FailOn {
+    #[default]
+    Blocker,
+    Warning,
+}
+
+impl FailOn {
+    pub fn counts(self, severity: Severity) -> bool {
+        severity == Severity::Blocker || (self, severity) == (Self::Warning, Severity::Warning)
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ObjectRef {
+    pub api_version: String,
+    pub kind: String,
+    pub namespace: Option<String>,
+    pub name: String,
+}
+
+impl fmt::Display for ObjectRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.namespace {
+            Some(namespace) => write!(f, "{} {namespace}/{}", self.kind, self.name),
+            None => write!(f, "{} {}", self.kind, self.name),
+        }
+    }
+}
+
+/// Where a planned manifest starts.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+pub struct Location {
+    pub file: String,
+    /// Counted from 1.
+    pub line: u64,
+}
+
+/// A finding's `extra`. The host ignores keys that it does not know.
+#[derive(Debug, Clone, Default, Deserialize, JsonSchema)]
+pub struct Extra {
+    /// An earlier phase than the rule's. A later one is ignored.
+    pub phase: Option<Phase>,
+    pub location: Option<Location>,
+}
+
+#[derive(Debug, Clone)]
+pub struct EmittedFinding {
+    pub rule: String,
+    pub severity: Severity,
+    pub message: String,
+    pub subject: Option<ObjectRef>,
+    pub key: Option<String>,
+    pub related: Vec<ObjectRef>,
+    pub evidence: Vec<String>,
+    pub remedy: Option<String>,
+    pub extra: Extra,
+}
+
+impl EmittedFinding {
+    /// The same from run to run: it leaves out the message and the subject's version.
+    pub fn id(&self, plugin: &str) -> String {
+        let subject = self.subject.as_ref().map(|subject| {
+            let (group, _) = split_api_version(&subject.api_version);
+            (group, &subject.kind, &subject.namespace, &subject.name)
+        });
+        let identity = serde_json::json!([plugin, self.rule, subject, self.key]);
+        sha256(identity.to_string().as_bytes())[..16].to_owned()
+    }
+}
+
+/// Everything that one run of one plugin produced.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// The plugin's own vote and reason, if it got that far.
+    pub vote: Option<(Vote, String)>,
+    /// The first trap, limit, error or breach of the manifest.
+    pub fault: Option<String>,
+    pub findings: Vec<EmittedFinding>,
+    /// The needs that it opened or looked up.
+    pub opened: BTreeSet<String>,
+    /// For each kind of lookup that went unanswered, the worst way in which it did.
+    pub unanswered: BTreeMap<LookupKind, Answer>,
+    pub logs: Vec<String>,
+    pub time: Duration,
+    pub peak_memory: usize,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn id(api_version: &str, name: &str, key: Option<&str>) -> String {
+        let subject = ObjectRef {
+            api_version: api_version.into(),
+            kind: "Deployment".into(),
+            namespace: Some("shop".into()),
+            name: name.into(),
+        };
+        EmittedFinding {
+            rule: "rule".into(),
+            severity: Severity::Blocker,
+            message: format!("at {api_version}"),
+            subject: Some(subject),
+            key: key.map(Into::into),
+            related: Vec::new(),
+            evidence: Vec::new(),
+            remedy: None,
+            extra: Extra::default(),
+        }
+        .id("plugin")
+    }
+
+    #[test]
+    fn an_id_follows_identity_and_not_version_or_wording() {
+        assert_eq!(id("apps/v1", "web", None), id("apps/v1beta2", "web", None));
+        assert_ne!(id("apps/v1", "web", None), id("other/v1", "web", None));
+        assert_ne!(id("apps/v1", "web", Some("b")), id("apps/v1", "webb", None));
+    }
+}

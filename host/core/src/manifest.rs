@@ -1,0 +1,421 @@
+//! `plugin.toml`: what a plugin is, what it reads and which rules it has.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use anyhow::{Context as _, Result, anyhow, bail, ensure};
+use serde::{Deserialize, Serialize};
+
+use crate::coverage::{Query, Scope};
+use crate::facts::{FactName, LookupKind, PLANNED};
+use crate::finding::Phase;
+use crate::resource::{ResourceName, is_dns_label};
+use crate::selection::{Selection, WrittenField};
+use crate::selector::Selector;
+use crate::text::{parse_toml, suggest};
+use crate::version::KubeVersion;
+
+#[derive(Debug, Default)]
+pub struct Manifest {
+    pub id: String,
+    pub version: String,
+    pub description: String,
+    pub reviewed_through: Option<KubeVersion>,
+    pub needs: BTreeMap<String, Need>,
+    pub rules: BTreeMap<String, Rule>,
+    /// Each setting and what it does. Without the table, any key is passed on unchecked.
+    pub settings: Option<BTreeMap<String, String>>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Need {
+    pub source: NeedSource,
+    pub fields: Selection,
+    pub optional: bool,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum NeedSource {
+    /// The first of these that the cluster serves. Never empty.
+    Objects(Vec<Query>),
+    Fact(FactName),
+    Lookup(LookupKind),
+}
+
+impl Need {
+    /// Whether a rule can run, and vote ready, without it. A lookup may not be allowed.
+    pub fn is_optional_or_lookup(&self) -> bool {
+        self.optional || self.is_lookup()
+    }
+
+    pub fn is_lookup(&self) -> bool {
+        matches!(self.source, NeedSource::Lookup(_))
+    }
+
+    /// Whether all that it reads is something that one of these reads.
+    pub fn is_within(&self, others: &[Self]) -> bool {
+        let mut wide =
+            others.iter().filter(|other| self.is_lookup() || other.fields.contains(&self.fields));
+        match &self.source {
+            NeedSource::Objects(queries) => queries.iter().all(|query| {
+                let holds = |own: &Query| own.contains(query);
+                wide.clone().any(
+                    |it| matches!(&it.source, NeedSource::Objects(own) if own.iter().any(holds)),
+                )
+            }),
+            source => wide.any(|other| other.source == *source),
+        }
+    }
+
+    pub fn as_grant(&self) -> WrittenNeed {
+        let grant = WrittenNeed { fields: self.fields.written(), ..WrittenNeed::default() };
+        match &self.source {
+            NeedSource::Fact(name) => WrittenNeed { fact: Some(name.to_string()), ..grant },
+            NeedSource::Lookup(kind) => WrittenNeed { lookup: Some(kind.to_string()), ..grant },
+            NeedSource::Objects(queries) => {
+                let Scope { namespace, names, labels } = queries[0].scope.clone();
+                WrittenNeed {
+                    resource: Some(match &queries[..] {
+                        [one] => OneOrMany::One(one.resource.to_string()),
+                        _ => OneOrMany::Many(
+                            queries.iter().map(|it| it.resource.to_string()).collect(),
+                        ),
+                    }),
+                    namespace,
+                    names: (!names.is_empty()).then_some(names),
+                    labels: (!labels.is_empty()).then(|| Labels::Selector(labels.to_string())),
+                    ..grant
+                }
+            }
+        }
+    }
+
+    fn needs_cluster(&self) -> bool {
+        match &self.source {
+            NeedSource::Objects(_) => true,
+            NeedSource::Fact(name) => *name != PLANNED && !name.is_custom(),
+            NeedSource::Lookup(kind) => *kind == LookupKind::DryRun,
+        }
+    }
+}
+
+impl fmt::Display for Need {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.source {
+            NeedSource::Objects(queries) => {
+                f.write_str(&Vec::from_iter(queries.iter().map(ToString::to_string)).join(" or "))
+            }
+            NeedSource::Fact(name) => name.fmt(f),
+            NeedSource::Lookup(kind) => write!(f, "{kind} lookups"),
+        }
+    }
+}
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rule {
+    pub phase: Phase,
+    pub summary: String,
+    #[serde(default)]
+    pub explanation: String,
+    #[serde(default)]
+    pub remedy: String,
+    needs: Option<BTreeSet<String>>,
+}
+
+impl Rule {
+    pub fn reads(&self, need: &str) -> bool {
+        self.needs.as_ref().is_none_or(|needs| needs.contains(need))
+    }
+}
+
+/// The part of a plugin that one run uses.
+pub struct SelectedRules<'a> {
+    pub rules: Vec<&'a str>,
+    pub skipped_rules: Vec<&'a str>,
+    /// Needs that a running rule lists, and that this run could have met.
+    pub needs: BTreeSet<&'a str>,
+}
+
+impl Manifest {
+    /// `file` names the text in errors.
+    pub fn parse(text: &str, file: &str) -> Result<Self> {
+        // A newer format has keys that we would refuse with a less helpful message.
+        let Format { format } = parse_toml(text, file)?;
+        ensure!(
+            format.is_none_or(|format| format == 1),
+            "{file}: this upcheck reads `format = 1`: upgrade upcheck to run this plugin"
+        );
+        parse_toml::<Written>(text, file)?.validate().with_context(|| file.to_owned())
+    }
+
+    pub fn file_name(&self) -> String {
+        format!("{}.wasm", self.id.rsplit('/').next().unwrap_or_default())
+    }
+
+    pub fn select_rules(&self, has_cluster: bool) -> SelectedRules<'_> {
+        let possible = |need: &Need| has_cluster || !need.needs_cluster();
+        let runs = |rule: &Rule| {
+            self.needs.iter().all(|(name, need)| {
+                need.is_optional_or_lookup() || possible(need) || !rule.reads(name)
+            })
+        };
+        let (rules, skipped_rules): (Vec<&str>, _) =
+            self.rules.keys().map(String::as_str).partition(|name| runs(&self.rules[*name]));
+        let needs = self.needs.iter().filter(|(name, need)| {
+            let listed = rules.iter().any(|rule| self.rules[*rule].reads(name));
+            (listed || self.rules.is_empty()) && (possible(need) || !need.is_optional_or_lookup())
+        });
+        SelectedRules {
+            needs: needs.map(|(name, _)| name.as_str()).collect(),
+            rules,
+            skipped_rules,
+        }
+    }
+}
+
+#[derive(Deserialize)]
+struct Format {
+    format: Option<i64>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct Written {
+    #[serde(rename = "format")]
+    _format: Option<i64>,
+    id: String,
+    version: String,
+    description: String,
+    reviewed_through: Option<KubeVersion>,
+    #[serde(default)]
+    needs: BTreeMap<String, WrittenNeed>,
+    #[serde(default)]
+    rules: BTreeMap<String, Rule>,
+    settings: Option<BTreeMap<String, String>>,
+}
+
+/// A need in `plugin.toml`, and a grant in `upcheck.lock`.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WrittenNeed {
+    resource: Option<OneOrMany>,
+    fact: Option<String>,
+    lookup: Option<String>,
+    fields: Option<Vec<WrittenField>>,
+    namespace: Option<String>,
+    names: Option<BTreeSet<String>>,
+    labels: Option<Labels>,
+    #[serde(default, skip_serializing)]
+    optional: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a resource or a list of resources")]
+enum OneOrMany {
+    One(String),
+    Many(Vec<String>),
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(untagged, expecting = "expected a label selector or a table of labels")]
+enum Labels {
+    Selector(String),
+    Equal(BTreeMap<String, String>),
+}
+
+/// `name` or `owner/name`.
+pub fn is_plugin_id(id: &str) -> bool {
+    match id.split_once('/') {
+        Some((owner, name)) => owner.split('.').all(is_dns_label) && is_dns_label(name),
+        None => is_dns_label(id),
+    }
+}
+
+impl Written {
+    fn validate(self) -> Result<Manifest> {
+        let Self { id, version, description, reviewed_through, rules, settings, .. } = self;
+        ensure!(
+            is_plugin_id(&id),
+            "the id `{id}` is not valid: write owner/name in lower case, as in acme/backup-age"
+        );
+        ensure!(!version.trim().is_empty(), "`version` is empty: give one, such as 0.1.0");
+        let mut needs = BTreeMap::new();
+        for (name, need) in self.needs {
+            let need = need.validate().with_context(|| format!("[needs.{name}]"))?;
+            needs.insert(name, need);
+        }
+        for (name, rule) in &rules {
+            ensure!(
+                is_dns_label(name),
+                "[rules.{name}]: write a rule's name in lower case with hyphens, as in stale-backup"
+            );
+            if let Some(need) = rule.needs.iter().flatten().find(|need| !needs.contains_key(*need))
+            {
+                let hint = suggest(need, needs.keys().map(String::as_str));
+                bail!("[rules.{name}]: no need is named `{need}`: {hint}");
+            }
+        }
+        Ok(Manifest { id, version, description, reviewed_through, needs, rules, settings })
+    }
+}
+
+impl WrittenNeed {
+    pub fn validate(self) -> Result<Need> {
+        let fields = Selection::parse(self.fields.as_deref()).map_err(|why| anyhow!(why))?;
+        fields.check_distinct().map_err(|why| anyhow!(why))?;
+        let scope = self.scope()?;
+        let source = match (self.resource, self.fact, self.lookup) {
+            (Some(OneOrMany::One(name)), None, None) => objects(&[name], &scope, &fields)?,
+            (Some(OneOrMany::Many(names)), None, None) => objects(&names, &scope, &fields)?,
+            (None, _, _) if !scope.is_everything() => {
+                bail!("`namespace`, `names` and `labels` go only with `resource`")
+            }
+            (None, Some(fact), None) => {
+                let name = FactName::from(&*fact);
+                ensure!(
+                    !name.is_custom() || is_plugin_id(&fact),
+                    "`{fact}` is not a valid name for a fact: write owner/name in lower case"
+                );
+                NeedSource::Fact(name)
+            }
+            (None, None, Some(kind)) => {
+                let hint = suggest(&kind, LookupKind::ALL.map(LookupKind::name));
+                let known = LookupKind::ALL.into_iter().find(|known| known.name() == kind);
+                NeedSource::Lookup(
+                    known.with_context(|| format!("no lookup is named `{kind}`: {hint}"))?,
+                )
+            }
+            _ => bail!("give exactly one of `resource`, `fact` and `lookup`"),
+        };
+        Ok(Need { source, fields, optional: self.optional })
+    }
+
+    fn scope(&self) -> Result<Scope> {
+        if let Some(namespace) = &self.namespace {
+            ensure!(is_dns_label(namespace), "`{namespace}` is not the name of a namespace");
+        }
+        let names = self.names.clone();
+        ensure!(names != Some(BTreeSet::new()), "`names` is empty: leave it out to read all");
+        for name in names.iter().flatten() {
+            // A name becomes part of a URL's path or of a field selector.
+            let legal = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.:@".contains(c));
+            ensure!(
+                legal && !["", ".", ".."].contains(&&**name),
+                "`{name}` is not an object's name"
+            );
+        }
+        let labels: Selector = match &self.labels {
+            None => Ok(Selector::default()),
+            Some(Labels::Selector(text)) => text.parse(),
+            Some(Labels::Equal(labels)) => {
+                let terms: Vec<_> = labels.iter().map(|(k, v)| format!("{k}={v}")).collect();
+                terms.join(",").parse()
+            }
+        }
+        .map_err(|why| anyhow!(why))?;
+        Ok(Scope { namespace: self.namespace.clone(), names: names.unwrap_or_default(), labels })
+    }
+}
+
+fn objects(names: &[String], scope: &Scope, fields: &Selection) -> Result<NeedSource> {
+    ensure!(!names.is_empty(), "`resource` is an empty list");
+    let (mut queries, fields) = (Vec::new(), fields.source());
+    for name in names {
+        let resource: ResourceName = name.parse().map_err(|why: String| anyhow!(why))?;
+        // Data that redaction removes would read as absent, and the rule would pass in silence.
+        if ["data", "stringData", "binaryData"].iter().any(|key| fields.names(key)) {
+            ensure!(!resource.is_core("secrets"), "the data of Secrets never reaches a plugin");
+            ensure!(
+                !resource.is_core("configmaps") || !scope.names.is_empty(),
+                "ConfigMap data comes only to a need that has `names`"
+            );
+        }
+        let metadata_only = fields.is_metadata_only();
+        queries.push(Query { resource, scope: scope.clone(), metadata_only });
+    }
+    Ok(NeedSource::Objects(queries))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(body: &str) -> Result<Manifest> {
+        Manifest::parse(&format!("id = 'a/b'\nversion = '1'\ndescription = ''\n{body}"), "p.toml")
+    }
+
+    #[test]
+    fn mistakes_are_named_with_their_place() {
+        for (body, expected) in [
+            ("[needs.a]\nresorce = 'pods'", "p.toml:5:1: unknown field `resorce`"),
+            ("format = 2\nnovel = 1", "upgrade upcheck"),
+            ("[needs.a]\nresource = 'Pods'", "p.toml: [needs.a]: `Pods` is not a resource"),
+            ("[needs.a]\nfact = 'Acme/x'", "write owner/name in lower case"),
+            ("[needs.a]\nfact = 'planned'\nresource = 'pods'", "exactly one of"),
+            ("[needs.a]\nfact = 'planned'\nnamespace = 'a'", "only with `resource`"),
+            ("[needs.a]\nresource = 'pods'\nfields = ['a[0]']", "`a[0]` is not a field"),
+            ("[needs.a]\nresource = 'pods'\nfields = [{field = 'a'}]", "give one of `flags`"),
+            (
+                "[needs.a]\nresource = 'pods'\nfields = ['a', {field = 'a.b', hash = true}]",
+                "`a.b` is both filtered and",
+            ),
+            ("[needs.a]\nresource = 'pods'\nnames = ['a/log']", "not an object's name"),
+            ("[needs.a]\nresource = 'secrets'\nfields = ['data']", "never reaches a plugin"),
+            ("[needs.a]\nresource = 'configmaps'\nfields = ['data.x']", "has `names`"),
+            ("[rules.a]\nphase = 'nodes'\nsummary = ''\nneeds = ['x']", "no need is named `x`"),
+        ] {
+            let error = format!("{:#}", parse(body).unwrap_err());
+            assert!(error.contains(expected), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_grant_holds_its_need_and_nothing_wider() {
+        let need = |text: &str| parse(&format!("needs.a = {{{text}}}")).unwrap().needs["a"].clone();
+        for (narrow, wide) in [
+            ("resource = 'pods', fields = ['spec.a']", "resource = 'pods', fields = ['spec']"),
+            (
+                "resource = 'pods', fields = [{field = 'a', flags = ['--b']}]",
+                "resource = 'pods', fields = ['a']",
+            ),
+            ("resource = 'pods', fields = []", "resource = 'pods'"),
+            (
+                "resource = 'pods', namespace = 'a', labels = {a = 'b'}",
+                "resource = 'pods', namespace = 'a'",
+            ),
+            ("resource = 'pods'", "resource = ['pods', 'secrets']"),
+            (
+                "resource = 'configmaps', names = ['a']",
+                "resource = 'configmaps', names = ['a', 'b']",
+            ),
+            ("fact = 'planned', fields = ['a.\"b.c\"']", "fact = 'planned'"),
+        ] {
+            let granted = |text| [need(text).as_grant().validate().unwrap()];
+            assert!(
+                need(narrow).is_within(&granted(narrow)) && need(narrow).is_within(&granted(wide))
+            );
+            assert!(!need(wide).is_within(&granted(narrow)), "{wide}");
+        }
+        assert!(
+            !need("resource = 'configmaps', names = ['a']")
+                .is_within(&[need("resource = 'configmaps'")])
+        );
+        assert!(!need("lookup = 'url'").is_within(&[need("lookup = 'image'")]));
+    }
+
+    #[test]
+    fn without_a_cluster_only_rules_that_need_none_run() {
+        let manifest = parse(
+            "[needs]\nplan = {fact = 'planned'}\npods = {resource = 'pods'}\n\
+             hint = {resource = 'nodes', optional = true}\n\
+             [rules]\nall = {phase = 'nodes', summary = ''}\n\
+             files = {phase = 'nodes', summary = '', needs = ['plan', 'hint']}",
+        )
+        .unwrap();
+        let selected = manifest.select_rules(false);
+        assert_eq!((selected.rules, selected.skipped_rules), (vec!["files"], vec!["all"]));
+        assert_eq!(Vec::from_iter(selected.needs), ["plan"]);
+        assert_eq!(manifest.select_rules(true).needs.len(), 3);
+    }
+}

@@ -1,0 +1,330 @@
+//! A report in a few words: the headlines, totals and names that all formats share.
+
+use super::{
+    CheckScope, ClusterReport, Finding, Gap, Report, WaiverKind, WaiverState, WaiverStatus,
+};
+use crate::config::waivers::WaiverInfo;
+use crate::coverage::GapState;
+use crate::finding::{FailOn, Phase, Severity, Verdict, Vote};
+use crate::policy::Suppression;
+use crate::text::{count, groups, join, join_some, printable_name};
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Section {
+    Blockers,
+    Warnings,
+    NotCounted,
+    Notes,
+}
+
+impl Section {
+    pub fn verb(self) -> &'static str {
+        ["Must fix", "Should fix", "Not counted", "Note"][self as usize]
+    }
+
+    pub fn title(self) -> &'static str {
+        ["Blockers", "Warnings", "Not counted", "Notes"][self as usize]
+    }
+}
+
+impl Report {
+    /// What follows the verdict: `prod, 1.33.5 to 1.34: 1 blocker`, or the same of a fleet.
+    pub fn headline(&self) -> String {
+        if let [cluster] = &self.clusters[..] {
+            return cluster.headline();
+        }
+        let of =
+            |verdict| (self.clusters.iter().filter(|it| it.verdict == verdict).count(), verdict);
+        let totals = [Verdict::Blocked, Verdict::Unknown, Verdict::Ready].map(of).into_iter();
+        let totals =
+            join(totals.filter(|(n, _)| *n > 0).map(|(n, verdict)| format!("{n} {verdict}")));
+        format!("{}: {totals}", count(self.clusters.len(), "cluster"))
+            .trim_end_matches([':', ' '])
+            .to_owned()
+    }
+
+    pub fn is_plan(&self) -> bool {
+        self.clusters.iter().any(|cluster| cluster.scope.plan)
+    }
+
+    /// Whatever narrows any cluster's verdict.
+    pub fn narrowing(&self) -> Vec<String> {
+        let shard =
+            self.shard.iter().map(|shard| format!("--shard {}/{}", shard.index, shard.count));
+        let all = self
+            .clusters
+            .iter()
+            .flat_map(|cluster| cluster.scope.narrowing())
+            .chain(shard)
+            .chain(self.age());
+        groups(all, String::clone).into_iter().map(|mut same| same.remove(0)).collect()
+    }
+
+    /// The date of stored data; in a fleet, that of the oldest.
+    fn age(&self) -> Option<String> {
+        let stored = self.clusters.iter().filter(|cluster| cluster.stored);
+        let oldest = stored.min_by_key(|cluster| cluster.taken_at)?;
+        let date = oldest
+            .taken_at
+            .map_or("unknown".to_owned(), |time| time.strftime("%Y-%m-%d %H:%M UTC").to_string());
+        Some(match self.clusters.len() {
+            1 => format!("date of the data: {date}"),
+            _ => format!("date of the oldest data: {date} for {}", oldest.name),
+        })
+    }
+
+    /// The waivers and accepted gaps that someone should renew or remove.
+    pub fn stale_waivers(&self) -> impl Iterator<Item = String> {
+        self.waivers.iter().filter_map(|status @ WaiverStatus { covers, info, state, .. }| {
+            let fate = match state {
+                WaiverState::Expired => {
+                    format!("expired after {}, and no longer applies", info.expires)
+                }
+                WaiverState::Unused => "matches nothing".to_owned(),
+                WaiverState::Used | WaiverState::NotTried => return None,
+            };
+            Some(format!("The {} {covers}, of {}, {fate}", status.noun(), info.owner))
+        })
+    }
+}
+
+impl WaiverStatus {
+    pub fn noun(&self) -> &'static str {
+        if self.table == WaiverKind::Waivers { "waiver of" } else { "accepted gap" }
+    }
+}
+
+pub enum Cell {
+    Blocked(usize),
+    Unknown,
+    Warned(usize),
+    Clear,
+}
+
+impl Cell {
+    pub fn text(&self) -> String {
+        match self {
+            Self::Blocked(number) => count(*number, "blocker"),
+            Self::Unknown => "?".to_owned(),
+            Self::Warned(number) => count(*number, "warning"),
+            Self::Clear => "ok".to_owned(),
+        }
+    }
+}
+
+/// Of a long list of names, the first and the last, which has the namespace after it.
+fn shorten(scope: &str) -> String {
+    match Vec::from_iter(scope.split(", "))[..] {
+        [first, _, _, .., last] => format!("{first}, …, {last}"),
+        _ => scope.to_owned(),
+    }
+}
+
+fn after(separator: &str, text: String) -> String {
+    if text.is_empty() { text } else { format!("{separator}{text}") }
+}
+
+/// `1 blocker`, `2 warnings` and `3 not counted`, as far as there are any.
+fn totals(hops: &[ClusterReport]) -> impl Iterator<Item = String> {
+    let of = |section| {
+        let findings = hops.iter().flat_map(|hop| &hop.findings);
+        Some(findings.filter(|it| it.section() == section).count()).filter(|number| *number > 0)
+    };
+    let totals = [
+        of(Section::Blockers).map(|number| count(number, "blocker")),
+        of(Section::Warnings).map(|number| count(number, "warning")),
+        of(Section::NotCounted).map(|number| format!("{number} not counted")),
+    ];
+    totals.into_iter().flatten()
+}
+
+impl ClusterReport {
+    /// `1.33.5 to 1.34`.
+    pub fn hop(&self) -> String {
+        let by = self.emulated_by.map(|it| format!("(emulated by {it}) ")).unwrap_or_default();
+        let from = self.current.map(|current| format!("{current} {by}")).unwrap_or_default();
+        let openshift = self
+            .openshift_target
+            .as_ref()
+            .map(|to| format!(" (OpenShift {to})"))
+            .unwrap_or_default();
+        self.target.map(|target| format!("{from}to {target}{openshift}")).unwrap_or_default()
+    }
+
+    /// Of a plan, the first hop comes first, because the verdict is that hop's.
+    pub fn headline(&self) -> String {
+        let first = format!("{}{}{}", self.name, after(", ", self.hop()), self.totals());
+        let Some(last) = self.later_hops.last() else { return first };
+        let is_unsure = self.later_hops.iter().any(|hop| !hop.doubts().is_empty());
+        let later = totals(&self.later_hops).chain(is_unsure.then(|| "not all judged".to_owned()));
+        format!(
+            "{first}; then {}{}{}",
+            count(self.later_hops.len(), "hop"),
+            after(" to ", last.target.map(|it| it.to_string()).unwrap_or_default()),
+            after(": ", join(later))
+        )
+    }
+
+    /// `: 1 blocker, 2 gaps`, or nothing.
+    pub fn totals(&self) -> String {
+        let unread = self.gaps.iter().filter(|gap| gap.required).count();
+        let mut totals = Vec::from_iter(totals(std::slice::from_ref(self)));
+        totals.extend((unread > 0).then(|| count(unread, "gap")));
+        after(": ", join(totals))
+    }
+
+    /// The votes that block with no finding to show for it.
+    pub fn bare_refusals(&self) -> impl Iterator<Item = (&str, String)> {
+        let is_shown = |plugin| self.findings.iter().any(|it| it.counted && it.plugin == plugin);
+        (self.votes.iter())
+            .filter(move |it| it.counted && it.vote == Vote::NotReady && !is_shown(&*it.plugin))
+            .map(|it| (&*it.plugin, format!("{} votes not-ready: {}", it.plugin, it.reason)))
+    }
+
+    /// What would close the gaps that count.
+    pub fn gap_remedies(&self) -> impl Iterator<Item = &str> {
+        self.gaps.iter().filter(|gap| gap.required).filter_map(|gap| gap.remedy.as_deref())
+    }
+
+    /// A blocker of a later phase than `--phase` still shows in that phase's cell.
+    pub fn cell(&self, phase: Phase) -> Cell {
+        let open = self.findings.iter().filter(|it| {
+            it.phase == phase && it.suppression.is_none_or(|it| it == Suppression::LaterPhase)
+        });
+        let of = |severity| open.clone().filter(|it| it.severity == severity).count();
+        let is_unsure = self.verdict == Verdict::Unknown
+            || self.votes.iter().any(|it| {
+                it.counted && (it.vote == Vote::Unknown || !it.unjudged_rules.is_empty())
+            });
+        match (of(Severity::Blocker), of(Severity::Warning)) {
+            (0, _) if is_unsure => Cell::Unknown,
+            (0, 0) => Cell::Clear,
+            (0, warnings) => Cell::Warned(warnings),
+            (blockers, _) => Cell::Blocked(blockers),
+        }
+    }
+
+    /// Why not everything was judged, in a line or two for a fleet's summary.
+    pub fn doubts(&self) -> Vec<String> {
+        let required = self.gaps.iter().filter(|gap| gap.required);
+        let by_reason = groups(required, |gap| &gap.reason);
+        let has_gap =
+            |plugin: &String| by_reason.iter().flatten().any(|gap| gap.plugins.contains(plugin));
+        let unsure = self
+            .votes
+            .iter()
+            .filter(|it| it.counted && it.vote == Vote::Unknown && !has_gap(&it.plugin));
+        let gaps = by_reason.iter().map(|same| match &same[..] {
+            _ if self.current.is_none() && same[0].state == GapState::Failed => {
+                same[0].reason.clone()
+            }
+            _ => format!("{}: {}", join_some(Gap::names(same), 4), same[0].reason),
+        });
+        let is_dead = self.current.is_none() && by_reason.len() == 1;
+        let unsure =
+            unsure.filter(|_| !is_dead).map(|vote| format!("{}: {}", vote.plugin, vote.reason));
+        let mut doubts = Vec::from_iter(gaps.chain(unsure));
+        if doubts.is_empty() && self.verdict == Verdict::Unknown {
+            doubts.push("no plugin that counts had anything to judge".to_owned());
+        }
+        doubts
+    }
+}
+
+impl CheckScope {
+    /// The flags that must agree for two reports to be merged.
+    pub fn asked(&self) -> Vec<String> {
+        let to = self.to.iter().map(|to| format!("--to {to}"));
+        let plan = self.plan.then(|| "plan".to_owned());
+        // Each shard may keep its baseline at a path of its own.
+        let shared =
+            Self { baseline: self.baseline.as_ref().map(|_| "REPORT".to_owned()), ..self.shared() };
+        plan.into_iter().chain(to).chain(shared.narrowing()).collect()
+    }
+
+    /// Without what is one cluster's own.
+    pub fn shared(&self) -> Self {
+        Self {
+            assume_complete: false,
+            accepted_gaps: Vec::new(),
+            advisory: Vec::new(),
+            lookups_not_allowed: Vec::new(),
+            ..self.clone()
+        }
+    }
+
+    pub fn narrowing(&self) -> Vec<String> {
+        let list = |flag: &str, ids: &[String]| {
+            let sorted = Vec::from_iter(std::collections::BTreeSet::from_iter(
+                ids.iter().map(String::as_str),
+            ));
+            (!ids.is_empty()).then(|| format!("{flag} {}", sorted.join(",")))
+        };
+        let flags = [
+            list("--only", &self.only),
+            list("--skip", &self.skip),
+            self.selector.as_ref().map(|selector| format!("--selector {selector}")),
+            self.phase.map(|phase| format!("--phase {phase}")),
+            self.no_cluster.then(|| "--no-cluster".to_owned()),
+            self.assume_complete.then(|| "--assume-complete".to_owned()),
+            (self.fail_on != FailOn::Blocker).then(|| format!("--fail-on {}", self.fail_on)),
+            self.baseline.as_ref().map(|file| format!("--baseline {file}")),
+            list("accepted gaps:", &self.accepted_gaps),
+            list("advisory:", &self.advisory),
+            list("lookups not allowed:", &self.lookups_not_allowed),
+        ];
+        flags.into_iter().flatten().collect()
+    }
+}
+
+fn suppression(suppression: Option<Suppression>, terms: Option<&WaiverInfo>) -> Option<String> {
+    Some(match (suppression?, terms) {
+        (_, Some(WaiverInfo { reason, owner, expires })) => {
+            format!("accepted by {owner} through {expires}: {reason}")
+        }
+        (Suppression::Waived, None) => "accepted".to_owned(),
+        (Suppression::Advisory, _) => "its plugin is advisory".to_owned(),
+        (Suppression::Baseline, _) => "the baseline has it already".to_owned(),
+        (Suppression::LaterPhase, _) => "it belongs to a later phase".to_owned(),
+    })
+}
+
+impl Finding {
+    pub fn section(&self) -> Section {
+        match self.severity {
+            Severity::Info => Section::Notes,
+            _ if self.suppression.is_some() => Section::NotCounted,
+            Severity::Warning => Section::Warnings,
+            Severity::Blocker => Section::Blockers,
+        }
+    }
+
+    /// Its subject, file and line, as far as it has them, on one line.
+    pub fn place(&self) -> String {
+        let subject = self.subject.iter().map(ToString::to_string);
+        let location = self.location.iter().map(|at| format!("({}:{})", at.file, at.line));
+        printable_name(&Vec::from_iter(subject.chain(location)).join(" "))
+    }
+
+    pub fn why_not_counted(&self) -> Option<String> {
+        suppression(self.suppression, self.waiver.as_ref())
+            .map(|why| format!("A {}, but {why}", self.severity))
+    }
+}
+
+impl Gap {
+    pub fn why_not_counted(&self) -> Option<String> {
+        suppression(self.suppression, self.waiver.as_ref())
+    }
+
+    /// What is missing, or the permission for it. A part of a resource is left out beside the whole.
+    pub fn names(gaps: &[&Self]) -> Vec<String> {
+        let is_whole = |fact: &str| gaps.iter().any(|gap| gap.fact == fact && gap.scope.is_none());
+        let name = |gap: &&Self| match (&gap.permission, &gap.scope) {
+            (Some(permission), _) => permission.clone(),
+            (None, Some(scope)) => format!("{} ({})", gap.fact, printable_name(&shorten(scope))),
+            (None, None) => gap.fact.clone(),
+        };
+        gaps.iter().filter(|gap| gap.scope.is_none() || !is_whole(&gap.fact)).map(name).collect()
+    }
+}

@@ -1,0 +1,98 @@
+//! What became of each waiver and accepted gap.
+
+use super::{ClusterReport, CountedVote, Finding, Report, WaiverKind, WaiverState, WaiverStatus};
+use crate::config::Config;
+use crate::config::fleet::ClusterEntry;
+use crate::config::waivers::{FindingRef, WaiverInfo};
+use crate::finding::Severity;
+
+impl Finding {
+    pub fn to_ref(&self) -> FindingRef<'_> {
+        let Self { id, plugin, rule, severity, phase, subject, .. } = self;
+        FindingRef {
+            id,
+            plugin,
+            rule,
+            severity: *severity,
+            phase: *phase,
+            subject: subject.as_ref(),
+        }
+    }
+}
+
+impl WaiverStatus {
+    /// What could not be judged may well need it.
+    pub fn doubted(self, doubt: bool) -> Self {
+        let in_doubt = self.in_doubt || doubt;
+        let state = if in_doubt && self.state == WaiverState::Unused {
+            WaiverState::NotTried
+        } else {
+            self.state
+        };
+        Self { state, in_doubt, ..self }
+    }
+}
+
+impl Report {
+    pub fn with_waivers(self, config: &Config) -> Self {
+        let any = |holds: &dyn Fn(&ClusterReport) -> bool| {
+            self.clusters.iter().flat_map(ClusterReport::hops).any(holds)
+        };
+        let status = |table, covers: String, info: WaiverInfo, is_used: bool, was_tried: bool| {
+            let state = match () {
+                () if info.expires < self.as_of => WaiverState::Expired,
+                () if is_used => WaiverState::Used,
+                () if was_tried => WaiverState::Unused,
+                () => WaiverState::NotTried,
+            };
+            WaiverStatus { table, covers, info, state, in_doubt: false }
+        };
+        // A waiver whose rule or cluster is misspelt concerns no run, and must not pass for merely
+        // untried.
+        let is_whole = |ClusterReport { scope, .. }: &ClusterReport| {
+            scope.only.is_empty() && scope.skip.is_empty() && !scope.no_cluster
+        };
+        let listed = Vec::from_iter(config.clusters.iter().map(ClusterEntry::name));
+        let is_stray = |concerns: &dyn Fn(&str) -> bool| {
+            !listed.is_empty()
+                && !any(&|it| !listed.contains(&it.name))
+                && !listed.iter().any(|name| concerns(name))
+        };
+        let waivers = config.waivers.iter().map(|waiver| {
+            let is_used = any(&|it| {
+                let mut findings = it.findings.iter().filter(|it| it.severity > Severity::Info);
+                findings.any(|finding| waiver.matches(&it.name, &finding.to_ref()))
+            });
+            let concerns = |it: &ClusterReport, rules: fn(&CountedVote) -> &[String]| {
+                it.votes.iter().any(|vote| {
+                    rules(vote).iter().any(|rule| waiver.concerns(&it.name, &vote.plugin, rule))
+                })
+            };
+            let was_tried = is_stray(&|name| waiver.concerns_cluster(name))
+                || any(&|it| {
+                    is_whole(it) && waiver.concerns_cluster(&it.name)
+                        || concerns(it, |vote| &vote.judged_rules)
+                });
+            let in_doubt = any(&|it| {
+                !it.was_reached() && waiver.concerns_cluster(&it.name)
+                    || concerns(it, |vote| &vote.unjudged_rules)
+            });
+            status(WaiverKind::Waivers, waiver.to_string(), waiver.info(), is_used, was_tried)
+                .doubted(in_doubt)
+        });
+        let gaps = config.accepted_gaps.iter().map(|accepted| {
+            let is_used = any(&|it| {
+                let mut gaps = it.gaps.iter().filter(|gap| gap.waiver.is_some());
+                gaps.any(|gap| accepted.matches(&it.name, &gap.fact))
+            });
+            let was_tried = is_stray(&|name| accepted.concerns(name))
+                || any(&|it| is_whole(it) && accepted.concerns(&it.name));
+            let covers = accepted.to_string();
+            status(WaiverKind::AcceptedGaps, covers, accepted.info(), is_used, was_tried)
+                .doubted(any(&|it| !it.was_reached() && accepted.concerns(&it.name)))
+        });
+        let mut waivers: Vec<WaiverStatus> = waivers.chain(gaps).collect();
+        waivers.sort_by(|a, b| (a.table, &a.covers, &a.info).cmp(&(b.table, &b.covers, &b.info)));
+        Self { waivers, ..self }
+    }
+}

@@ -1,0 +1,39 @@
+//! The hops of a plan, and what each shows of the findings of the others.
+
+use std::collections::BTreeSet;
+
+use anyhow::{Result, ensure};
+
+use crate::policy::Policy;
+use crate::report::ClusterReport;
+use crate::version::{KubeVersion, Target};
+
+/// More than any real cluster needs, so that only a mistyped target is refused.
+const MOST_HOPS: u16 = 30;
+
+/// Each minor on the way, and then the target itself.
+pub fn targets(start: Option<KubeVersion>, end: &Target) -> Result<Vec<Target>> {
+    let minors = start
+        .zip(end.resolve(start))
+        .map_or(0..0, |(from, to)| from.minor.saturating_add(1)..to.minor);
+    ensure!(minors.len() < MOST_HOPS.into(), "that is more than {MOST_HOPS} hops: check --to");
+    let between = minors.map(|minor| {
+        // OpenShift 4.3 to 4.23 run the Kubernetes minor that is 13 higher.
+        let own = end.openshift().filter(|_| (16..=36).contains(&minor));
+        let own = own.map(|_| format!("4.{}", minor - 13));
+        let own = own.and_then(|version| version.parse().ok()).map(Target::OpenShift);
+        own.unwrap_or(Target::Kubernetes(KubeVersion { minor, patch: None }))
+    });
+    Ok(between.chain([end.clone()]).collect())
+}
+
+/// Adds a hop's report to those before it, so that each finding shows in one hop only.
+pub fn push(hops: &mut Vec<ClusterReport>, policy: &mut Policy, report: ClusterReport) {
+    // A warning that becomes a blocker shows where it blocks.
+    let worse = BTreeSet::from_iter(report.findings.iter().map(|finding| &finding.id));
+    for earlier in hops.iter_mut() {
+        earlier.findings.retain(|finding| finding.counted || !worse.contains(&finding.id));
+    }
+    policy.shown.extend(report.findings.iter().map(|it| (it.id.clone(), it.severity)));
+    hops.push(report);
+}

@@ -1,0 +1,183 @@
+//! One case, as it is written under a plugin's `cases/`.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context as _, Result, anyhow, ensure};
+use cap_std::fs::Dir;
+use futures_util::future::BoxFuture;
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use upcheck_core::config::NodeUpgrade;
+use upcheck_core::config::settings::Settings;
+use upcheck_core::facts::{Answer, Answers, FactName, LookupKind};
+use upcheck_core::limits::Limits;
+use upcheck_core::version::{KubeVersion, ServerVersion, Target};
+use upcheck_input::files::{FileRef, Input};
+
+use super::expectation::Expectation;
+use crate::inputs::Inputs;
+use crate::sandbox::LookupProvider;
+use crate::source::ClusterSource;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Case {
+    #[serde(rename = "name")]
+    pub title: String,
+    current: Option<ServerVersion>,
+    #[serde(default)]
+    pub target: Target,
+    pub plan_start: Option<KubeVersion>,
+    pub now: Option<Timestamp>,
+    pub started: Option<Timestamp>,
+    #[serde(default)]
+    from: Vec<String>,
+    snapshot: Option<String>,
+    /// The content of the file `snapshot`.
+    #[serde(skip)]
+    saved: Vec<u8>,
+    #[serde(default)]
+    cluster: Vec<Value>,
+    #[serde(default)]
+    planned: Vec<Value>,
+    #[serde(default)]
+    pub no_cluster: bool,
+    #[serde(default)]
+    pub settings: Settings,
+    #[serde(default)]
+    pub node_upgrades: Vec<NodeUpgrade>,
+    #[serde(default)]
+    pub partial: Vec<String>,
+    #[serde(default)]
+    pub forbidden: Vec<String>,
+    #[serde(default)]
+    facts: BTreeMap<FactName, Vec<Value>>,
+    /// Answers by kind of lookup and key. A kind that is left out is not allowed.
+    #[serde(default)]
+    lookups: BTreeMap<LookupKind, BTreeMap<String, Value>>,
+    pub expect: Expectation,
+    #[serde(default)]
+    pub near_miss: BTreeSet<String>,
+}
+
+/// The cases in the YAML files directly in `folder`. A case can read no file outside it.
+pub fn load_all(folder: &Path, limits: &Limits) -> Result<Vec<Case>> {
+    let context = || format!("cannot list {}: a plugin's cases go there", folder.display());
+    let dir = Dir::open_ambient_dir(folder, cap_std::ambient_authority()).with_context(context)?;
+    let open = |name: &str| {
+        let path = folder.join(name).display().to_string();
+        let file = dir.open(name).with_context(|| format!("cannot open {path}"))?;
+        Input::new(path, file, limits)
+    };
+    let mut names = BTreeSet::new();
+    for entry in dir.entries().with_context(context)? {
+        names.insert(entry.with_context(context)?.file_name().to_string_lossy().into_owned());
+    }
+
+    let mut cases = Vec::new();
+    for name in names.iter().filter(|name| name.ends_with(".yaml") || name.ends_with(".yml")) {
+        let input = open(name)?;
+        let file = input.name.clone();
+        for (json, line) in input.entries(limits)? {
+            let document: Value = serde_json::from_str(&json)?;
+            let mut case =
+                Case::deserialize(document).map_err(|error| anyhow!("{file}:{line}: {error}"))?;
+            case.title = format!("{file}:{line}: {}", case.title);
+            if let Some(name) = &case.snapshot {
+                ensure!(
+                    case.from.is_empty() && case.cluster.is_empty() && !case.no_cluster,
+                    "{}: a snapshot is a whole cluster: leave out `from`, `cluster` and `no-cluster`",
+                    case.title
+                );
+                let path = folder.join(name);
+                let context = || format!("{}: cannot read {}", case.title, path.display());
+                case.saved = dir.read(name).with_context(context)?;
+            }
+            let mut shared = Vec::new();
+            for name in &case.from {
+                open(name).with_context(|| case.title.clone())?.objects(limits, &mut |found| {
+                    let mut object: Value = serde_json::from_str(found.json)?;
+                    (object["apiVersion"], object["kind"]) =
+                        (found.api_version.into(), found.kind.into());
+                    shared.push(object);
+                    Ok(())
+                })?;
+            }
+            // A later object replaces an earlier one, so that a case states only what it changes.
+            let objects = shared.into_iter().chain(case.cluster).map(|object| {
+                let metadata = &object["metadata"];
+                (
+                    json!([object["kind"], metadata["namespace"], metadata["name"]]).to_string(),
+                    object,
+                )
+            });
+            case.cluster = BTreeMap::from_iter(objects).into_values().collect();
+            cases.push(case);
+        }
+    }
+    Ok(cases)
+}
+
+impl Case {
+    pub(super) fn inputs(&self) -> (ClusterSource, Inputs) {
+        let list = |name: &str, items: &[Value]| {
+            FileRef::memory(
+                name,
+                json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string(),
+            )
+        };
+        let file = match &self.snapshot {
+            Some(name) => FileRef::memory(name, &self.saved),
+            None => list("cluster", &self.cluster),
+        };
+        let source = match self.no_cluster {
+            true => ClusterSource::NoCluster,
+            false => ClusterSource::Files {
+                files: vec![file],
+                current: self.current.clone(),
+                assume_complete: true,
+            },
+        };
+        let facts = self.facts.iter().map(|(name, entries)| {
+            (name.clone(), FileRef::memory(name.as_str(), json!(entries).to_string()))
+        });
+        let (planned, facts) = (vec![list("planned", &self.planned)], facts.collect());
+        (source, Inputs { planned, facts, ..Inputs::default() })
+    }
+
+    pub fn objects_mut(&mut self) -> impl Iterator<Item = &mut Value> {
+        self.cluster.iter_mut().chain(&mut self.planned).chain(self.facts.values_mut().flatten())
+    }
+
+    /// Those that it allows, as a snapshot would have recorded them.
+    pub fn answers(&self) -> Answers {
+        let allowed = |answers: &BTreeMap<String, Value>| {
+            let given = answers.iter().filter(|(_, json)| !json.is_null());
+            given.map(|(key, json)| (key.clone(), Answer::Found(json.clone()))).collect()
+        };
+        self.lookups.iter().map(|(kind, answers)| (*kind, allowed(answers))).collect()
+    }
+
+    /// A case's own answers take the place of its snapshot's.
+    pub(super) fn lookups(&self, recorded: Arc<dyn LookupProvider>) -> Arc<dyn LookupProvider> {
+        if self.lookups.is_empty() { recorded } else { Arc::new(Scripted(self.lookups.clone())) }
+    }
+}
+
+struct Scripted(BTreeMap<LookupKind, BTreeMap<String, Value>>);
+
+impl LookupProvider for Scripted {
+    fn ask<'a>(&'a self, kind: LookupKind, keys: &'a [String]) -> BoxFuture<'a, Vec<Answer>> {
+        let scripted = |key| self.0.get(&kind).map(|answers| answers.get(key).or(answers.get("*")));
+        let answer = |key: &'a String| match scripted(key.as_str()) {
+            Some(Some(Value::Null)) => Answer::NotAllowed,
+            Some(Some(json)) => Answer::Found(json.clone()),
+            Some(None) => Answer::Failed(format!("the case has no answer for {key}")),
+            None => Answer::NotAllowed,
+        };
+        Box::pin(std::future::ready(keys.iter().map(answer).collect()))
+    }
+}

@@ -1,0 +1,100 @@
+//! What a case expects, and how a report differs from it.
+
+use serde::Deserialize;
+use upcheck_core::finding::{Phase, Severity, Vote};
+use upcheck_core::report::{ClusterReport, Finding};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Expectation {
+    vote: Vote,
+    /// Part of the vote's reason.
+    reason: Option<String>,
+    #[serde(default)]
+    findings: Vec<Expected>,
+}
+
+/// The texts need only be part of the finding's.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Expected {
+    rule: String,
+    severity: Severity,
+    subject: Option<String>,
+    phase: Option<Phase>,
+    message: Option<String>,
+    evidence: Option<String>,
+    remedy: Option<String>,
+}
+
+impl Expectation {
+    pub fn differences(&self, report: &ClusterReport) -> Vec<String> {
+        let mut differences = Vec::new();
+        let vote = &report.votes[0];
+        if vote.vote != self.vote || !holds(&vote.reason, self.reason.as_deref()) {
+            let reason =
+                self.reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
+            differences.push(format!(
+                "expected the vote {}{reason}, and got {} ({})",
+                self.vote, vote.vote, vote.reason
+            ));
+        }
+        if vote.vote != self.vote {
+            let gaps = report.gaps.iter().filter(|gap| gap.required);
+            differences.extend(gaps.map(|gap| format!("not read: {}: {}", gap.fact, gap.reason)));
+        }
+        let mut unmatched: Vec<&Finding> = report.findings.iter().collect();
+        // The most specific expectations choose first.
+        let mut expectations: Vec<&Expected> = self.findings.iter().collect();
+        expectations.sort_by_key(|e| {
+            [&e.subject, &e.message, &e.evidence, &e.remedy]
+                .iter()
+                .filter(|part| part.is_none())
+                .count()
+        });
+        for expected in expectations {
+            match unmatched.iter().position(|finding| expected.matches(finding)) {
+                Some(index) => drop(unmatched.remove(index)),
+                None => {
+                    let Expected { rule, severity, subject, message, evidence, remedy, phase } =
+                        expected;
+                    let phase = phase.map(|phase| phase.to_string());
+                    let parts = [subject, &phase, message, evidence, remedy].into_iter().flatten();
+                    let parts: String = parts.map(|part| format!(" | {part}")).collect();
+                    differences.push(format!("missing:    {severity} {rule}{parts}"));
+                }
+            }
+        }
+        differences.extend(unmatched.into_iter().map(|finding| {
+            let Finding { severity, rule, phase, message, evidence, .. } = finding;
+            let subject = subject(finding).unwrap_or_default();
+            format!(
+                "unexpected: {severity} {rule} | {subject} | {phase} | {message} | {}",
+                evidence.join("; ")
+            )
+        }));
+        differences
+    }
+}
+
+impl Expected {
+    fn matches(&self, finding: &Finding) -> bool {
+        (&self.rule, self.severity) == (&finding.rule, finding.severity)
+            && (self.subject.is_none() || self.subject == subject(finding))
+            && self.phase.is_none_or(|phase| phase == finding.phase)
+            && holds(&finding.message, self.message.as_deref())
+            && holds(&finding.evidence.join("\n"), self.evidence.as_deref())
+            && holds(&finding.remedy, self.remedy.as_deref())
+    }
+}
+
+fn holds(text: &str, part: Option<&str>) -> bool {
+    part.is_none_or(|part| text.contains(part))
+}
+
+/// `Kind/name` or `Kind/namespace/name`.
+fn subject(finding: &Finding) -> Option<String> {
+    let subject = finding.subject.as_ref()?;
+    let parts = [Some(&subject.kind), subject.namespace.as_ref(), Some(&subject.name)];
+    Some(parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join("/"))
+}

@@ -1,0 +1,6 @@
+//! What each command asks of the [`Engine`](crate::Engine), beyond one `collect` and one `check`.
+
+pub mod diff;
+pub mod fleet;
+pub mod resources;
+pub mod snapshot;

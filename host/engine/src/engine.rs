@@ -1,0 +1,117 @@
+//! The flow that every command follows: collect a snapshot, run the plugins on it, tally their votes.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use upcheck_core::config::Config;
+use upcheck_core::config::fleet::ClusterEntry;
+use upcheck_core::context::Hop;
+use upcheck_core::plugin::Plugin;
+use upcheck_core::report::ClusterReport;
+use upcheck_core::tally::{HopInput, hops, tally};
+use upcheck_input::intake::Intake;
+use upcheck_input::need_set::NeedSet;
+use upcheck_input::snapshot::Snapshot;
+
+use crate::check::CheckOptions;
+use crate::inputs::{Inputs, LoadedInputs};
+use crate::lookups::Lookups;
+use crate::net::{Http, Reach, Registries};
+use crate::runner::{PluginSet, RunRequest};
+use crate::source::{ClusterRef, ClusterSource};
+
+pub struct Engine {
+    pub(crate) config: Config,
+    pub(crate) plugins: Arc<PluginSet>,
+    /// All that the plugins may read.
+    pub(crate) needs: NeedSet,
+    intake: Arc<Intake>,
+    inputs: LoadedInputs,
+}
+
+/// All that plugins can learn about one cluster.
+pub struct Collected {
+    pub snapshot: Snapshot,
+    pub(crate) lookups: Arc<Lookups>,
+}
+
+impl Engine {
+    /// Reads `inputs` at once. The plugins are compiled when they are first run.
+    pub fn new(config: Config, plugins: Vec<Plugin>, inputs: Inputs) -> Result<Self> {
+        let plugins = Arc::new(PluginSet::new(plugins, &config.limits));
+        Self::with_needs(config, plugins.clone(), plugins.needs(), inputs)
+    }
+
+    pub(crate) fn with_needs(
+        config: Config,
+        plugins: Arc<PluginSet>,
+        needs: NeedSet,
+        inputs: Inputs,
+    ) -> Result<Self> {
+        let intake = Arc::new(Intake::new(config.reveal_env.clone(), config.limits.clone()));
+        let inputs = LoadedInputs::read(inputs, &needs, &intake)?;
+        Ok(Self { config, plugins, needs, intake, inputs })
+    }
+
+    /// Reads what `needs` names. An error is a wrong call or unusable input: what a cluster
+    /// withholds is recorded in the snapshot instead.
+    pub async fn collect(&self, cluster: &ClusterRef, needs: &NeedSet) -> Result<Collected> {
+        let mut collected = self.read(&cluster.source, needs.clone()).await?;
+        collected.snapshot.identify(&cluster.entry)?;
+        collected.snapshot.fail_contradictions();
+        Ok(collected)
+    }
+
+    /// Takes the data as it is. A plugin's cases leave out much that a real cluster has.
+    pub(crate) async fn read(
+        &self,
+        source: &ClusterSource,
+        mut needs: NeedSet,
+    ) -> Result<Collected> {
+        let http = Http::new(Reach::Only(self.config.allow_hosts.clone()), &self.config)?;
+        let registries = Arc::new(Registries::new(http, self.config.limits.clone()));
+        needs.extend(self.inputs.needs());
+        let (mut snapshot, prober) = source.read(&needs, &self.intake, &self.config).await?;
+        self.inputs.add_to(&mut snapshot)?;
+        let lookups = Arc::new(Lookups::new(prober, registries, snapshot.lookups.clone()));
+        Ok(Collected { snapshot, lookups })
+    }
+
+    /// Runs the plugins and tallies their votes, for each hop if `options` asks for a plan.
+    pub async fn check(
+        &self,
+        Collected { snapshot, lookups }: &Collected,
+        entry: &ClusterEntry,
+        options: &CheckOptions,
+    ) -> Result<ClusterReport> {
+        options.check_age(snapshot)?;
+        let (config, scope) = (&self.config.for_cluster(entry), &options.scope);
+        let mut policy = options.policy(config, snapshot);
+        let targets = options.targets(snapshot, entry)?;
+        let start = snapshot.cluster.version.as_ref().map(|server| server.version);
+        let mut reports: Vec<ClusterReport> = Vec::new();
+        for (index, target) in targets.iter().enumerate() {
+            let current = reports.last().map_or(start, |earlier| earlier.target);
+            let target = snapshot
+                .lookups_target
+                .as_ref()
+                .filter(|it| target.admits(it, current))
+                .unwrap_or(target);
+            policy.baseline = options.baseline_for(snapshot, entry, target, current, index == 0);
+            let input =
+                HopInput { snapshot: snapshot.summary(), current, target, scope, policy: &policy };
+            let hop = start.filter(|_| scope.plan).map(|start| Hop {
+                index,
+                count: targets.len(),
+                start,
+            });
+            let lookups = &lookups.for_target(snapshot, target);
+            let runs =
+                self.plugins.run(RunRequest { input, hop, snapshot, lookups, config }).await?;
+            let report = tally(&input, &runs);
+            hops::push(&mut reports, &mut policy, report);
+        }
+        let first = reports.remove(0);
+        Ok(ClusterReport { labels: entry.labels.clone(), later_hops: reports, ..first })
+    }
+}

@@ -1,0 +1,185 @@
+//! Collects from a running API server. What cannot be read becomes coverage, never an error.
+
+pub mod client;
+mod discovery;
+mod kubeconfig;
+pub mod list;
+mod probe;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use futures_util::{StreamExt as _, stream};
+use http::StatusCode;
+use jiff::Timestamp;
+use serde_json::Value;
+use tracing::{debug, info, trace};
+use upcheck_core::cluster::{ClusterInfo, Provenance};
+use upcheck_core::coverage::{Query, State};
+use upcheck_core::discovery::{Discovery, Resource, Served};
+use upcheck_core::facts::{DISCOVERY, LookupKind};
+use upcheck_core::selection::Selection;
+use upcheck_core::text::count;
+use upcheck_core::version::ServerVersion;
+use upcheck_input::intake::Intake;
+use upcheck_input::need_set::NeedSet;
+use upcheck_input::snapshot::{Listing, Records, Snapshot};
+
+use client::{Client, Failure, JSON};
+use kubeconfig::ResolvedContext;
+pub use kubeconfig::{Connection, contexts};
+pub use probe::Prober;
+
+/// Requests in flight at once: enough to hide latency, few enough to be a quiet guest.
+pub const CONCURRENCY: usize = 4;
+
+/// An API server that answers.
+pub struct ApiServer {
+    pub client: Client,
+    discovery: Discovery,
+    intake: Arc<Intake>,
+}
+
+/// Starts a snapshot with the server's version and discovery, or with why it cannot be reached.
+pub async fn connect(
+    ResolvedContext { name, config }: ResolvedContext,
+    needs: &NeedSet,
+    intake: &Arc<Intake>,
+) -> (Snapshot, Option<ApiServer>) {
+    let address = config.address();
+    info!("Reading {name} ({address})");
+    let mut cluster = ClusterInfo { name, ..ClusterInfo::default() };
+    let everything =
+        needs.whole || needs.has_fact(&DISCOVERY) || needs.has_lookup(LookupKind::DryRun);
+    let wanted =
+        |group: &str| everything || needs.queries().any(|query| query.resource.group == group);
+    let (discovery, api) = match read_version(config, intake, &mut cluster).await {
+        Ok(client) => {
+            let discovery = discovery::discover(&client, wanted).await;
+            (discovery.clone(), Some(ApiServer { client, discovery, intake: intake.clone() }))
+        }
+        Err(failure) => {
+            (Discovery::failed(State::Failed(format!("cannot reach {address}: {failure}"))), None)
+        }
+    };
+    let (discovery, provenance) = (Some(discovery), Provenance::Live);
+    (Snapshot { cluster, discovery, provenance, ..Snapshot::default() }, api)
+}
+
+impl ApiServer {
+    /// Records the cluster's uid, and the time at which collection ended.
+    pub async fn finish(&self, cluster: &mut ClusterInfo) {
+        let (uid, date) = identify(&self.client).await;
+        (cluster.uid, cluster.taken_at) = (uid, date.or(cluster.started_at));
+    }
+
+    pub async fn list(&self, needs: &NeedSet) -> Vec<Listing> {
+        let Self { client, discovery, intake } = self;
+        let (mut pending, mut all) = (served_queries(needs, discovery), Vec::new());
+        // A query waits for any wider one. If that is denied or fails, it gets its own turn.
+        while !pending.is_empty() {
+            let is_widest = |query: &Query| {
+                !pending.keys().any(|other| other != query && other.contains(query))
+            };
+            let round = pending.iter().filter(|(query, _)| is_widest(query));
+            let lists = round.map(|(query, resource)| read(client, query, resource, needs, intake));
+            let (mut lists, mut listings) =
+                (stream::iter(lists).buffer_unordered(CONCURRENCY), Vec::new());
+            while let Some(listing) = lists.next().await {
+                listings.push(listing);
+                trace!(
+                    done = all.len() + listings.len(),
+                    total = all.len() + pending.len(),
+                    "listing objects"
+                );
+            }
+            drop(lists);
+            pending.retain(|query, _| {
+                !listings.iter().any(|Listing { query: asked, records, .. }| {
+                    asked == query || records.state.is_complete() && asked.contains(query)
+                })
+            });
+            all.extend(listings);
+        }
+        all.sort_by(|a, b| a.query.cmp(&b.query));
+        all
+    }
+}
+
+/// Connects, and learns the server's version and time.
+async fn read_version(
+    config: kubeconfig::ClientConfig,
+    intake: &Intake,
+    cluster: &mut ClusterInfo,
+) -> Result<Client, Failure> {
+    let client = Client::connect(config, &intake.limits).await?;
+    let date = match client.get("/version", JSON).await {
+        Ok(response) => {
+            let version: Value =
+                serde_json::from_str(&response.body).map_err(|_| Failure::unexpected())?;
+            cluster.version = ServerVersion::of_info(&version);
+            response.date
+        }
+        Err(failure) if failure.code() == Some(StatusCode::FORBIDDEN) => None,
+        Err(failure) => return Err(failure),
+    };
+    cluster.started_at = Some(date.unwrap_or_else(Timestamp::now));
+    Ok(client)
+}
+
+/// The uid of `kube-system`, which identifies a cluster, and the server's time.
+async fn identify(client: &Client) -> (Option<String>, Option<Timestamp>) {
+    match client.get("/api/v1/namespaces/kube-system", JSON).await {
+        Ok(response) => {
+            let namespace: Value = serde_json::from_str(&response.body).unwrap_or_default();
+            (namespace["metadata"]["uid"].as_str().map(str::to_owned), response.date)
+        }
+        Err(failure) if failure.code().is_some() => {
+            (None, client.get("/version", JSON).await.ok().and_then(|response| response.date))
+        }
+        Err(_) => (None, None),
+    }
+}
+
+/// For each need, the first of its resources that is served, at the version that will be read.
+fn served_queries<'a>(needs: &NeedSet, discovery: &'a Discovery) -> BTreeMap<Query, &'a Resource> {
+    let mut queries = BTreeMap::new();
+    for alternatives in needs.alternatives() {
+        for query in alternatives {
+            match discovery.served(&query.resource) {
+                Served::No | Served::AtOtherVersions => continue,
+                Served::Unknown(_) => {}
+                Served::At(version, resource) => {
+                    let mut query = query.clone();
+                    query.resource.version = Some(version.to_owned());
+                    queries.insert(query, resource);
+                }
+            }
+            break;
+        }
+    }
+    queries
+}
+
+async fn read(
+    client: &Client,
+    query: &Query,
+    resource: &Resource,
+    needs: &NeedSet,
+    intake: &Arc<Intake>,
+) -> Listing {
+    let records = match needs.fields_for(query) {
+        Some(fields) if resource.namespaced || query.scope.namespace.is_none() => {
+            list::store(client, query, &resource.kind, fields, intake.clone()).await
+        }
+        _ => Records::none(State::Failed("they are not namespaced".to_owned())),
+    };
+    let ending = records.state.gap().map_or("complete".to_owned(), |(state, _)| state.to_string());
+    debug!("{query}: {}, {ending}", count(records.pages.objects(), "object"));
+    Listing {
+        query: query.clone(),
+        namespaced: resource.namespaced,
+        fields: Selection::ALL,
+        records,
+    }
+}

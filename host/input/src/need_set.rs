@@ -1,0 +1,108 @@
+//! The union of the selected plugins' needs: what to collect, and which fields to keep of it.
+
+use upcheck_core::coverage::Query;
+use upcheck_core::facts::{FactName, LookupKind};
+use upcheck_core::fields::Fields;
+use upcheck_core::manifest::{Need, NeedSource};
+use upcheck_core::resource::ResourceName;
+use upcheck_core::selection::Selection;
+
+use crate::snapshot::witness_fields;
+
+#[derive(Clone, Default)]
+pub struct NeedSet {
+    needs: Vec<Need>,
+    /// Read whole objects and all of discovery, whatever the needs declare.
+    pub whole: bool,
+}
+
+impl NeedSet {
+    pub fn new<'a>(needs: impl IntoIterator<Item = &'a Need>) -> Self {
+        Self { needs: needs.into_iter().cloned().collect(), whole: false }
+    }
+
+    pub fn include(&mut self, resource: ResourceName) {
+        let source = NeedSource::Objects(vec![Query::everything(resource)]);
+        self.needs.push(Need { source, fields: Selection::ALL, optional: false });
+    }
+
+    pub fn extend(&mut self, needs: impl Iterator<Item = Need>) {
+        self.needs.extend(needs);
+    }
+
+    /// Adds the fields of those needs that take no list beyond the ones that are wanted already.
+    pub fn widen(&mut self, needs: impl Iterator<Item = Need>) {
+        let is_listed = |need: &Need| match &need.source {
+            NeedSource::Objects(queries) => self.queries().any(|own| own.contains(&queries[0])),
+            _ => false,
+        };
+        let needs = Vec::from_iter(needs.filter(is_listed).map(|it| Need { optional: true, ..it }));
+        self.needs.extend(needs);
+    }
+
+    pub fn as_slice(&self) -> &[Need] {
+        &self.needs
+    }
+
+    /// Each need's queries, of which the first that is served is read.
+    pub fn alternatives(&self) -> impl Iterator<Item = &[Query]> {
+        self.needs.iter().filter_map(|need| match &need.source {
+            NeedSource::Objects(queries) => Some(&queries[..]),
+            _ => None,
+        })
+    }
+
+    pub fn queries(&self) -> impl Iterator<Item = &Query> {
+        self.alternatives().flatten()
+    }
+
+    /// What to keep of the answer to `asked`; `None` if no need is answered by it.
+    pub fn fields_for(&self, asked: &Query) -> Option<Fields> {
+        self.fields_where(|query| asked.contains(query))
+    }
+
+    /// What to keep for the queries that `relevant` picks.
+    pub fn fields_where(&self, relevant: impl Fn(&Query) -> bool) -> Option<Fields> {
+        let mut fields = self.union(|source| match source {
+            NeedSource::Objects(queries) => queries.iter().any(&relevant),
+            _ => false,
+        })?;
+        // Labels pick a need's objects out of a wider list, and tell Helm's ConfigMaps from others.
+        let labelled =
+            |query: &Query| !query.scope.labels.is_empty() || query.keeps_configmap_data();
+        if self.queries().any(|query| relevant(query) && labelled(query)) {
+            fields.add(&["metadata", "labels"]);
+        }
+        let is_wanted = |name: &str| self.queries().any(|query| query.resource.is(name));
+        for query in self.queries().filter(|query| relevant(query) && !query.metadata_only) {
+            for path in witness_fields(&query.resource, is_wanted) {
+                fields.add(&Vec::from_iter(path.split('.')));
+            }
+        }
+        Some(fields)
+    }
+
+    pub fn has_lookup(&self, kind: LookupKind) -> bool {
+        self.needs
+            .iter()
+            .any(|need| matches!(&need.source, NeedSource::Lookup(wanted) if *wanted == kind))
+    }
+
+    pub fn has_fact(&self, fact: &FactName) -> bool {
+        self.fields_of_fact(fact).is_some()
+    }
+
+    pub fn fields_of_fact(&self, fact: &FactName) -> Option<Fields> {
+        self.union(|source| matches!(source, NeedSource::Fact(name) if name == fact))
+    }
+
+    fn union(&self, relevant: impl Fn(&NeedSource) -> bool) -> Option<Fields> {
+        let mut needs = self.needs.iter().filter(|need| relevant(&need.source)).peekable();
+        needs.peek()?;
+        let mut fields = if self.whole { Fields::All } else { Fields::identity() };
+        needs.for_each(|need| fields.merge(&need.fields.source()));
+        // The redactor judges a value by these neighbours, so it must see them.
+        fields.add_everywhere(&["kind", "name"]);
+        Some(fields)
+    }
+}

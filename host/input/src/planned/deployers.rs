@@ -1,0 +1,176 @@
+//! Planned objects that make a controller deploy something. One that is as the cluster has it
+//! changes nothing. Any other stands for manifests that were not judged.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+use serde::Deserialize;
+use serde_json::Value;
+use upcheck_core::cluster::{Provenance, UnreadManifests};
+use upcheck_core::deployer::{DIGEST, Deployer, FLUX_SOURCES, ValuesHash};
+use upcheck_core::manifest::Need;
+use upcheck_core::text::{join, printable_name};
+
+use super::recipes;
+use crate::files::Found;
+use crate::snapshot::Snapshot;
+use crate::snapshot::need_data::NeedData;
+
+#[derive(Default)]
+pub struct Deployers {
+    planned: Vec<PlannedDeployer>,
+    /// The kind and name of each planned ConfigMap and Secret.
+    data: BTreeSet<(String, String)>,
+}
+
+pub struct PlannedDeployer {
+    pub deployer: &'static Deployer,
+    pub file: String,
+    pub metadata: Names,
+    /// It is not redacted, and only names and addresses leave it.
+    pub spec: Value,
+    digest: Option<ValuesHash>,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default)]
+pub struct Names {
+    pub namespace: Option<String>,
+    pub name: String,
+}
+
+#[derive(Deserialize, Default)]
+#[serde(default)]
+struct Object<Spec> {
+    metadata: Names,
+    spec: Spec,
+}
+
+/// A live object's namespace and digest.
+type Twin = (Value, Option<Vec<String>>);
+
+/// The cluster's objects of one kind.
+struct Live {
+    /// By name.
+    objects: BTreeMap<String, Vec<Twin>>,
+    /// Why there may be more.
+    doubt: Option<String>,
+}
+
+impl Deployers {
+    pub fn observe(&mut self, found: &Found) {
+        if let Some(deployer) = Deployer::of(found.api_version, found.kind) {
+            let Object { metadata, spec } = serde_json::from_str(found.json).unwrap_or_default();
+            let (file, digest) = (found.place.file.to_owned(), deployer.digest(found.json));
+            self.planned.push(PlannedDeployer { deployer, file, metadata, spec, digest });
+        } else if ["ConfigMap", "Secret"].contains(&found.kind) {
+            let object: Object<serde::de::IgnoredAny> =
+                serde_json::from_str(found.json).unwrap_or_default();
+            self.data.insert((found.kind.to_owned(), object.metadata.name));
+        }
+    }
+
+    /// What to read of the cluster, for [`Self::unjudged`].
+    pub fn needs(&self) -> impl Iterator<Item = Need> {
+        self.kinds().into_values().map(Deployer::need)
+    }
+
+    fn kinds(&self) -> BTreeMap<(&str, &str), &Deployer> {
+        self.planned.iter().map(|it| ((it.deployer.group, it.deployer.kind), it.deployer)).collect()
+    }
+
+    /// `namespace` is for those that name none.
+    pub fn unjudged(
+        &self,
+        namespace: Option<&str>,
+        snapshot: &Snapshot,
+    ) -> Result<Vec<UnreadManifests>> {
+        let live = self.kinds().into_iter().map(|(kind, it)| Ok((kind, Live::read(it, snapshot)?)));
+        let live = live.collect::<Result<BTreeMap<_, _>>>()?;
+        let unjudged = self.planned.iter().filter_map(|planned| {
+            let PlannedDeployer { deployer: Deployer { group, kind, .. }, metadata, file, .. } =
+                planned;
+            let namespace = metadata.namespace.as_deref().or(namespace);
+            let change = (planned.change(namespace, &live[&(*group, *kind)], snapshot))
+                .or_else(|| self.change_of_values(planned))?;
+            let name = format!(
+                "{kind} {}{}",
+                namespace.map_or(String::new(), |it| format!("{it}/")),
+                metadata.name
+            );
+            let which = printable_name(&format!("{name} in {file}"));
+            Some(UnreadManifests {
+                reason: format!("{which} {change}, and what it deploys was not rendered"),
+                remedy: recipes::remedy(planned, namespace, &self.planned),
+                name,
+                is_failure: false,
+            })
+        });
+        Ok(unjudged.collect())
+    }
+
+    /// The data of ConfigMaps and Secrets is not read from a cluster, so it cannot be compared.
+    fn change_of_values(&self, planned: &PlannedDeployer) -> Option<String> {
+        let spec = &planned.spec;
+        let lists =
+            [&spec["valuesFrom"], &spec["postBuild"]["substituteFrom"], &spec["valuesSecrets"]];
+        lists.into_iter().filter_map(Value::as_array).flatten().find_map(|source| {
+            let (kind, name) =
+                (source["kind"].as_str().unwrap_or("Secret"), source["name"].as_str()?);
+            (self.data.contains(&(kind.to_owned(), name.to_owned())) && !ends_in_a_hash(name))
+                .then(|| format!("takes values from the {kind} {name}, which is planned too"))
+        })
+    }
+}
+
+/// Kustomize names what it generates by its content.
+fn ends_in_a_hash(name: &str) -> bool {
+    let end = name.rsplit_once('-').unwrap_or_default().1;
+    end.len() == 10 && end.chars().all(|c| "2456789bcdfghkmt".contains(c))
+}
+
+impl PlannedDeployer {
+    /// How it differs from the cluster's, unless it is sure that it changes nothing.
+    fn change(&self, namespace: Option<&str>, live: &Live, snapshot: &Snapshot) -> Option<String> {
+        // A source that nothing uses yet deploys nothing.
+        let is_source = self.deployer.group == FLUX_SOURCES;
+        let twins = live.objects.get(&self.metadata.name).into_iter().flatten();
+        let twins = Vec::from_iter(twins.filter(|(own, _)| namespace.is_none_or(|it| own == it)));
+        if twins.is_empty() {
+            return match &live.doubt {
+                _ if snapshot.provenance == Provenance::NoCluster => {
+                    (!is_source).then(|| "has no cluster to be compared with".to_owned())
+                }
+                Some(doubt) => Some(format!("cannot be compared with the cluster's ({doubt})")),
+                None => (!is_source).then(|| "is not in the cluster".to_owned()),
+            };
+        }
+        twins.iter().find_map(|(_, theirs)| {
+            let Some((own, theirs)) = self.digest.as_ref().zip(theirs.as_ref()) else {
+                return Some("cannot be compared with what is known of the cluster's".to_owned());
+            };
+            Some(match own.differences(theirs, &snapshot.hash_key)? {
+                fields if fields.is_empty() => "lacks a field that the cluster's has".to_owned(),
+                fields => format!(
+                    "differs from the cluster's in {}",
+                    join(fields.iter().map(|it| format!("spec.{it}")))
+                ),
+            })
+        })
+    }
+}
+
+impl Live {
+    fn read(deployer: &Deployer, snapshot: &Snapshot) -> Result<Self> {
+        let (reading, mut position) = (NeedData::new(&deployer.need(), snapshot), 0);
+        let mut objects = BTreeMap::<_, Vec<_>>::new();
+        while let Some(page) = reading.next_page(&mut position)? {
+            for object in serde_json::from_str::<Vec<Value>>(&page)? {
+                let (metadata, digest) = (&object["metadata"], Vec::deserialize(&object[DIGEST]));
+                let name = metadata["name"].as_str().unwrap_or_default().to_owned();
+                objects.entry(name).or_default().push((metadata["namespace"].clone(), digest.ok()));
+            }
+        }
+        Ok(Self { objects, doubt: reading.state.gap().map(|(_, why)| why.to_owned()) })
+    }
+}

@@ -1,0 +1,111 @@
+//! A need, matched with the snapshot's answer and cut down to what the need declares.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use upcheck_core::coverage::{Scope, State};
+use upcheck_core::filter::HashKey;
+use upcheck_core::manifest::{Need, NeedSource};
+use upcheck_core::selection::Selection;
+use upcheck_core::tally::DataSource;
+
+use super::pages::Pages;
+use super::{Records, Snapshot};
+use crate::compressed::PAGE_BYTES;
+
+#[derive(Clone)]
+pub struct NeedData {
+    pub source: DataSource,
+    pub state: State,
+    fields: Selection,
+    hash_key: HashKey,
+    pages: Pages,
+}
+
+impl NeedData {
+    pub fn new(need: &Need, snapshot: &Snapshot) -> Self {
+        let (source, Records { state, pages }) = match &need.source {
+            NeedSource::Objects(alternatives) => {
+                let (query, records) = snapshot.answer(alternatives, &need.fields);
+                (DataSource::Query(query.clone()), records)
+            }
+            NeedSource::Fact(name) => {
+                (DataSource::Fact(name.clone()), snapshot.fact(name, &need.fields))
+            }
+            NeedSource::Lookup(kind) => {
+                // How lookups end is part of a run's outcome.
+                (DataSource::Lookup(*kind), Records::none(State::Complete))
+            }
+        };
+        Self { source, state, fields: need.fields.clone(), hash_key: snapshot.hash_key, pages }
+    }
+
+    /// Gives the plugin every field, if the snapshot has them.
+    pub fn widen(&mut self, snapshot: &Snapshot) {
+        let state = match &self.source {
+            DataSource::Query(query) => {
+                snapshot.answer(std::slice::from_ref(query), &Selection::ALL).1.state
+            }
+            DataSource::Fact(name) => snapshot.fact(name, &Selection::ALL).state,
+            DataSource::Lookup(_) => return,
+        };
+        if !matches!(state, State::NotCollected(_)) {
+            self.fields = Selection::ALL;
+        }
+    }
+
+    pub fn denied(need: &Need) -> Self {
+        let reason = "upcheck.lock does not grant them: run `upcheck plugin add` again".to_owned();
+        Self { state: State::NotGranted(reason), ..Self::new(need, &Snapshot::default()) }
+    }
+
+    /// The next JSON array of about a mebibyte, starting at the stored page `*position`.
+    pub fn next_page(&self, position: &mut usize) -> serde_json::Result<Option<String>> {
+        let scope = match &self.source {
+            DataSource::Query(query) => Some(&query.scope),
+            _ => None,
+        };
+        let (cutter, mut out) = (self.fields.for_plugin(self.hash_key), Vec::new());
+        while out.len() < PAGE_BYTES / 2 {
+            let Some(page) = self.pages.page(*position) else { break };
+            *position += 1;
+            for json in page.lines() {
+                if scope.map_or(Ok(true), |scope| in_scope(scope, json))? {
+                    out.push(if out.is_empty() { b'[' } else { b',' });
+                    cutter.cut(json, &mut out)?;
+                }
+            }
+        }
+        if out.is_empty() {
+            return Ok(None);
+        }
+        out.push(b']');
+        String::from_utf8(out).map(Some).map_err(serde::de::Error::custom)
+    }
+}
+
+pub(super) fn in_scope(scope: &Scope, json: &str) -> serde_json::Result<bool> {
+    #[derive(Deserialize)]
+    struct Object<'a> {
+        #[serde(borrow)]
+        metadata: Metadata<'a>,
+    }
+    #[derive(Deserialize)]
+    struct Metadata<'a> {
+        namespace: Option<Text<'a>>,
+        #[serde(borrow)]
+        name: Text<'a>,
+        #[serde(default)]
+        labels: BTreeMap<Text<'a>, Text<'a>>,
+    }
+    #[derive(Deserialize, PartialEq, Eq, PartialOrd, Ord)]
+    struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
+
+    if scope.is_everything() {
+        return Ok(true);
+    }
+    let Metadata { namespace, name, labels } = serde_json::from_str::<Object>(json)?.metadata;
+    let label = |key: &str| labels.iter().find(|(k, _)| k.0 == key).map(|(_, value)| &*value.0);
+    Ok(scope.admits(namespace.as_ref().map(|text| &*text.0), &name.0, label))
+}

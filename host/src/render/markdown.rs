@@ -1,0 +1,194 @@
+//! The report for a ticket or a pull request.
+
+use upcheck_core::finding::Phase;
+use upcheck_core::report::summary::{Cell, Section};
+use upcheck_core::report::{Finding, Report};
+use upcheck_core::text::{count, groups, join, join_some, printable};
+
+use super::steps::{FORECAST, HopSteps, Step, plan};
+use super::view::{self, Cause, Item, Row, lines_by_row, spans};
+
+/// How many items of a rule, subjects or lines of evidence are shown without `-v`.
+const SHOWN: usize = 20;
+/// Forges find mentions and references after rendering, where only an unseen character stops them.
+const JOINER: &str = "&#8288;";
+
+/// Text that can start no markup, link, mention or reference.
+fn escape(text: &str) -> String {
+    let (text, mut out) = (printable(text), String::new());
+    for (at, c) in text.char_indices() {
+        let rest = &text[at + c.len_utf8()..];
+        match c {
+            '<' => out += "&lt;",
+            '>' => out += "&gt;",
+            '&' => out += "&amp;",
+            '\\' | '`' | '*' | '_' | '[' | ']' | '|' | '#' | '~' | '$' | '!' => {
+                out.extend(['\\', c])
+            }
+            // A bare address becomes a link, which would also swallow the backtick of a code span.
+            ':' if rest.starts_with("//") => out += "\\:",
+            '.' if out.ends_with("www") => out += "\\.",
+            _ => out.push(c),
+        }
+        if c == '@' || "#!".contains(c) && rest.starts_with(|next: char| next.is_ascii_digit()) {
+            out += JOINER;
+        }
+    }
+    out
+}
+
+/// As [`escape`], but commands stay code.
+fn prose(text: &str) -> String {
+    let span = |(is_code, span): (bool, &str)| {
+        if is_code { format!("`{}`", printable(span)) } else { escape(span) }
+    };
+    spans(text).into_iter().map(span).collect()
+}
+
+/// A remedy alone may have lines of its own.
+fn fix(remedy: &str) -> String {
+    format!("**Fix:** {}", Vec::from_iter(remedy.lines().map(prose)).join("<br>"))
+}
+
+pub fn render(report: &Report, verbose: bool) -> String {
+    let shown = if verbose { usize::MAX } else { SHOWN };
+    let rows = view::rows(report);
+    let mut page = format!("## upcheck: {}\n\n**{}**", report.verdict, escape(&report.headline()));
+    let narrowing = view::narrowing_line(&report.narrowing());
+    if !narrowing.is_empty() {
+        page += &format!(" ({})", escape(&narrowing));
+    }
+    page += &matrix(&rows);
+    if report.is_plan() {
+        page.extend(plan(report, verbose).iter().map(|it| hop(it, shown)));
+    } else {
+        page += &sections(&rows, shown);
+    }
+    page += &remarks(report, &rows, shown);
+
+    let replaced =
+        rows.iter().flat_map(|row| &row.cluster.votes).filter(|vote| vote.replaces.is_some());
+    let replaced = groups(replaced, |vote| &vote.digest)
+        .into_iter()
+        .map(|same| format!("{} from {}", same[0].plugin, same[0].source));
+    let colophon =
+        join([report.tool.clone(), report.as_of.to_string()].into_iter().chain(replaced));
+    page + &format!("\n<sub>{}</sub>\n", escape(&colophon))
+}
+
+fn matrix(rows: &[Row]) -> String {
+    let row = |Row { label, cluster }: &Row| {
+        let cells = Phase::ALL.map(|phase| match cluster.cell(phase) {
+            cell @ Cell::Blocked(_) => format!("**{}**", cell.text()),
+            cell => cell.text(),
+        });
+        let (label, hop) = (escape(label), escape(&cluster.hop()));
+        format!("| {label} | {hop} | {} | {} |\n", cells.join(" | "), cluster.verdict)
+    };
+    let head = "| Cluster | Upgrade | Add-ons | Control plane | Nodes | Verdict |";
+    format!("\n\n{head}\n|---|---|---|---|---|---|\n{}", rows.iter().map(row).collect::<String>())
+}
+
+fn sections(rows: &[Row], shown: usize) -> String {
+    let (mut page, is_fleet) = (String::new(), rows.len() > 1);
+    let causes = view::causes(view::findings(rows), is_fleet);
+    for causes in causes.chunk_by(|a, b| a.first.section() == b.first.section()) {
+        let section = causes[0].first.section();
+        let is_folded = section > Section::Warnings;
+        page += &match is_folded {
+            true => format!("\n<details><summary>{}</summary>\n", section.title()),
+            false => format!("\n### {}\n", section.title()),
+        };
+        for cause in causes {
+            let Finding { summary, phase, .. } = cause.first;
+            let (summary, rule) = (escape(summary), rule(cause));
+            page += &format!("\n#### {summary}\n\nRule {rule}, before {phase}\n\n");
+            page.extend(items(cause, is_fleet, shown).into_iter().map(|line| line + "\n"));
+        }
+        page += if is_folded { "\n</details>\n" } else { "" };
+    }
+    page
+}
+
+fn rule(Cause { first, .. }: &Cause) -> String {
+    escape(&format!("{}/{}", first.plugin, first.rule))
+}
+
+/// A task list, to be ticked off in the ticket.
+fn hop(hop: &HopSteps, shown: usize) -> String {
+    let mut page = format!("\n### {}\n\n", escape(&hop.title));
+    if hop.is_forecast {
+        page += &format!("{FORECAST}\n\n");
+    }
+    for (number, step) in &hop.steps {
+        let marker = format!("{number}. ");
+        match step {
+            Step::Upgrade(text) => page += &format!("{marker}[ ] **{}**\n", escape(text)),
+            Step::Fix(cause) => {
+                let (verb, summary) = (cause.first.section().verb(), escape(&cause.first.summary));
+                page += &format!("{marker}[ ] **{verb}:** {summary} ({})\n", rule(cause));
+                let indent = " ".repeat(marker.len());
+                page.extend(items(cause, false, shown).iter().map(|it| format!("{indent}{it}\n")));
+            }
+        }
+    }
+    page
+}
+
+fn items(cause: &Cause, name_clusters: bool, shown: usize) -> Vec<String> {
+    let (items, hidden) = cause.items.split_at(cause.items.len().min(shown));
+    let hidden: usize = hidden.iter().map(|item| item.places.len()).sum();
+    let more = (hidden > 0).then(|| format!("- and {hidden} more: `-v` shows all"));
+    // Items that follow each other share their fix.
+    let with_fix = |same: &[Item]| {
+        let remedy = Some(&same[0].first.remedy).filter(|it| !it.is_empty());
+        let indent = if same.len() == 1 { "  " } else { "" };
+        let last = remedy.map(|remedy| format!("{indent}- {}", fix(remedy)));
+        Vec::from_iter(same.iter().flat_map(|it| item(it, name_clusters, shown)).chain(last))
+    };
+    let runs = items.chunk_by(|a, b| a.first.remedy == b.first.remedy);
+    runs.flat_map(with_fix).chain(more).collect()
+}
+
+/// Each line starts with markup or words of ours, so that no text can start a list or a heading.
+fn item(item: &Item, name_clusters: bool, shown: usize) -> Vec<String> {
+    let subjects = Some(join_some(item.subjects(), shown)).filter(|it| !it.is_empty());
+    let subjects = escape(subjects.as_deref().unwrap_or("Cluster"));
+    let mut lines = vec![format!("- **{subjects}**: {}", prose(&item.first.message))];
+    if name_clusters {
+        let clusters = item.clusters();
+        let number = count(clusters.len(), "cluster");
+        lines.push(format!("  - On {number}: {}", escape(&join_some(clusters, shown))));
+    }
+    lines.extend(item.first.why_not_counted().map(|why| format!("  - {}", escape(&why))));
+    let evidence = item.evidence();
+    lines.extend(evidence.iter().take(shown).map(|it| format!("  - Evidence: {}", prose(it))));
+    if evidence.len() > shown {
+        lines.push(format!("  - and {} more", evidence.len() - shown));
+    }
+    lines
+}
+
+/// What bears on the verdict and is no finding.
+fn remarks(report: &Report, rows: &[Row], shown: usize) -> String {
+    let named = |lines: Vec<(String, Vec<&str>)>| {
+        Vec::from_iter(lines.into_iter().map(|(line, labels)| {
+            format!("**{}**: {}", escape(&join_some(labels, shown)), prose(&line))
+        }))
+    };
+    let refusals = lines_by_row(rows, |it| it.bare_refusals().map(|(_, why)| why));
+    let mut doubts = named(lines_by_row(rows, |it| it.doubts()));
+    let remedies = lines_by_row(rows, |it| it.gap_remedies().map(str::to_owned));
+    doubts.extend(remedies.iter().map(|(remedy, _)| fix(remedy)));
+    let suppressed = lines_by_row(rows, |it| {
+        it.gaps.iter().filter_map(|gap| Some(format!("{}, {}", gap.fact, gap.why_not_counted()?)))
+    });
+    let sections = [
+        ("Blocked without a finding", named(refusals)),
+        ("Not judged", doubts),
+        ("Not read, and not counted", named(suppressed)),
+        ("To renew or remove", report.stale_waivers().map(|notice| escape(&notice)).collect()),
+    ];
+    let sections = sections.iter().filter(|(_, lines)| !lines.is_empty());
+    sections.map(|(title, lines)| format!("\n### {title}\n\n- {}\n", lines.join("\n- "))).collect()
+}

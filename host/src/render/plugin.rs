@@ -1,0 +1,87 @@
+//! Describes plugins without running them: for `plugin list`, `inspect` and an approval.
+
+use serde_json::{Value, json};
+use upcheck_core::manifest::Need;
+use upcheck_core::plugin::Plugin;
+use upcheck_core::text::{join, printable};
+use upcheck_engine::registry::Key;
+
+pub fn describe(Plugin { manifest, digest, source, component, .. }: &Plugin) -> Value {
+    let needs = manifest.needs.iter().map(|(name, need)| {
+        json!({"name": name, "reads": need.to_string(), "fields": need.fields.described(), "optional": need.optional})
+    });
+    json!({
+        "plugin": manifest.id,
+        "version": manifest.version,
+        "description": manifest.description,
+        "digest": digest,
+        "size": component.len(),
+        "source": source,
+        "reviewedThrough": manifest.reviewed_through,
+        "needs": Vec::from_iter(needs),
+        "rules": Vec::from_iter(manifest.rules.keys()),
+    })
+}
+
+pub fn table(plugins: &[Plugin]) -> String {
+    let mut rows = vec![["PLUGIN", "VERSION", "SOURCE", "DESCRIPTION"].map(str::to_owned)];
+    rows.extend(plugins.iter().map(|Plugin { manifest, source, unavailable, .. }| {
+        let about = if unavailable.is_some() { "CANNOT BE LOADED" } else { &manifest.description };
+        [&*manifest.id, &manifest.version, source, about].map(printable)
+    }));
+    let [a, b, c] = [0, 1, 2]
+        .map(|column| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0));
+    let line = |[id, version, source, about]: &[String; 4]| {
+        format!("{id:a$}  {version:b$}  {source:c$}  {about}\n")
+    };
+    rows.iter().map(line).collect()
+}
+
+pub fn need(need: &Need) -> String {
+    let fields = need.fields.described().map_or("every field".to_owned(), |paths| {
+        if paths.is_empty() { "names only".to_owned() } else { join(paths) }
+    });
+    let fields = if need.is_lookup() { String::new() } else { format!(": {fields}") };
+    format!("{need}{}{fields}", if need.optional { " (optional)" } else { "" })
+}
+
+/// What an operator reads before letting a plugin from a registry run.
+pub fn terms(plugin: &Plugin, key: Option<&Key>) -> String {
+    let mut terms = summary(plugin) + "\n";
+    terms += &key.map_or("No signature was checked.\n".to_owned(), |key| {
+        format!("It is signed by the key {}.\n", key.fingerprint())
+    });
+    if plugin.manifest.needs.values().any(Need::is_lookup) {
+        terms += "Through lookups, it can pass what it reads to the hosts that you allow.\n";
+    }
+    terms.extend(
+        plugin.replaces.iter().map(|id| format!("It runs instead of `{}`.\n", printable(id))),
+    );
+    terms
+}
+
+pub fn summary(Plugin { manifest, digest, source, component, .. }: &Plugin) -> String {
+    let mut lines = vec![
+        format!("{} {}: {}", manifest.id, manifest.version, manifest.description),
+        format!("  {source}, {} KiB, {digest}", component.len().div_ceil(1024)),
+    ];
+    lines.extend(
+        manifest.reviewed_through.map(|last| format!("  its data ends at Kubernetes {last}")),
+    );
+    let needs = manifest.needs.values().map(need);
+    let rules = (manifest.rules.iter())
+        .map(|(name, rule)| format!("{name} (before {}): {}", rule.phase, rule.summary));
+    let settings =
+        manifest.settings.iter().flatten().map(|(name, about)| format!("{name}: {}", about.trim()));
+    for (title, items) in [
+        ("Reads", Vec::from_iter(needs)),
+        ("Rules", rules.collect()),
+        ("Settings", settings.collect()),
+    ] {
+        if !items.is_empty() {
+            lines.extend([String::new(), title.to_owned()]);
+            lines.extend(items.iter().map(|item| format!("  {}", item.replace('\n', " "))));
+        }
+    }
+    lines.iter().map(|line| printable(line) + "\n").collect()
+}

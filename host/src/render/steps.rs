@@ -1,0 +1,70 @@
+//! A plan: each hop's work, in the order in which to do it.
+
+use upcheck_core::finding::Phase;
+use upcheck_core::report::summary::Section;
+use upcheck_core::report::{ClusterReport, Report};
+
+use super::view::{Cause, causes};
+
+pub const FORECAST: &str =
+    "A forecast, as if the steps above were done. Check again before you start it.";
+
+pub struct HopSteps<'a> {
+    pub title: String,
+    pub is_forecast: bool,
+    /// What could not be judged of a later hop, and could of the first.
+    pub doubts: Vec<String>,
+    /// Numbered from 1, through all the hops.
+    pub steps: Vec<(usize, Step<'a>)>,
+    /// How many notes were left out.
+    pub hidden: usize,
+}
+
+pub enum Step<'a> {
+    Fix(Cause<'a>),
+    Upgrade(String),
+}
+
+/// The hops of each cluster in turn. One of which nothing is known has none.
+pub fn plan(report: &Report, with_notes: bool) -> Vec<HopSteps<'_>> {
+    let plans = report.clusters.iter().filter(|cluster| cluster.scope.plan);
+    plans.flat_map(|cluster| hops(cluster, report.clusters.len() > 1, with_notes)).collect()
+}
+
+fn hops<'a>(first: &'a ClusterReport, is_named: bool, with_notes: bool) -> Vec<HopSteps<'a>> {
+    let name = if is_named { format!("{}, ", first.name) } else { String::new() };
+    let (count, mut numbers, known) = (first.later_hops.len() + 1, 1.., first.doubts());
+    let hops = first.hops().enumerate().filter(|(_, hop)| hop.target.is_some());
+    let hop = |(index, hop): (usize, &'a ClusterReport)| {
+        let (due, hidden): (Vec<_>, Vec<_>) =
+            hop.findings.iter().partition(|it| with_notes || it.section() != Section::Notes);
+        let steps = Phase::ALL.into_iter().flat_map(|phase| {
+            let due = due.iter().filter(|it| it.phase == phase).map(|finding| ("", *finding));
+            causes(due, false).into_iter().map(Step::Fix).chain(upgrade(hop, phase))
+        });
+        HopSteps {
+            title: format!("Hop {} of {count}: {name}{}{}", index + 1, hop.hop(), hop.totals()),
+            is_forecast: index > 0,
+            doubts: hop.doubts().into_iter().filter(|doubt| !known.contains(doubt)).collect(),
+            steps: steps.zip(&mut numbers).map(|(step, number)| (number, step)).collect(),
+            hidden: hidden.len(),
+        }
+    };
+    hops.map(hop).collect()
+}
+
+/// What to do once the findings of this phase are fixed. Staying put or going back is no step, nor is
+/// a move from an unknown version, which may be several.
+fn upgrade(hop: &ClusterReport, phase: Phase) -> Option<Step<'static>> {
+    let (now, target) = hop.current.zip(hop.target)?;
+    let (goal, moves) = match &hop.openshift_target {
+        Some(version) => (format!("OpenShift {version}"), now.minor <= target.minor),
+        None => (target.to_string(), (now.minor, now.patch) < (target.minor, target.patch)),
+    };
+    let part = match phase {
+        Phase::Addons => return None,
+        Phase::ControlPlane => "the control plane",
+        Phase::Nodes => "the nodes",
+    };
+    moves.then(|| Step::Upgrade(format!("Upgrade {part} to {goal}")))
+}

@@ -1,0 +1,151 @@
+//! One cluster's votes and gaps.
+
+use std::collections::BTreeSet;
+
+use upcheck_core::coverage::GapState;
+use upcheck_core::finding::{Verdict, Vote};
+use upcheck_core::report::{ClusterReport, CountedVote, Gap};
+use upcheck_core::text::{groups, join, join_some};
+
+use super::page::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW};
+
+impl Page {
+    /// One line for each kind of vote, and one for each plugin whose reason the findings do not give.
+    pub fn votes(&mut self, ClusterReport { votes, verdict, .. }: &ClusterReport) {
+        if votes.is_empty() {
+            return;
+        }
+        if *verdict == Verdict::Unknown
+            && votes.iter().all(|vote| !vote.counted || vote.vote == Vote::NotApplicable)
+        {
+            self.line(0, &[(PLAIN, "No plugin that counts had anything to judge.")]);
+        }
+        self.text.push('\n');
+        let width = votes.iter().map(|vote| vote.vote.to_string().len()).max().unwrap_or(0);
+        for (kind, style) in [
+            (Vote::NotReady, RED),
+            (Vote::Unknown, YELLOW),
+            (Vote::Ready, GREEN),
+            (Vote::NotApplicable, DIM),
+        ] {
+            let word = format!("{:width$}  ", kind.to_string());
+            let is_verbose = self.is_verbose();
+            let of_kind = votes.iter().filter(|vote| vote.vote == kind);
+            for group in groups(of_kind, |vote| remark(vote, is_verbose)) {
+                let names = join(group.iter().map(|vote| {
+                    format!("{}{}", vote.plugin, if vote.counted { "" } else { " (advisory)" })
+                }));
+                let remark = remark(group[0], is_verbose).map(|text| format!(": {text}"));
+                self.paragraph(2, &[(style, &word)], PLAIN, &(names + &remark.unwrap_or_default()));
+            }
+        }
+        self.replacements(votes.iter());
+    }
+
+    pub fn replacements<'a>(&mut self, votes: impl Iterator<Item = &'a CountedVote>) {
+        for CountedVote { plugin, version, source, replaces, .. } in votes {
+            if let Some(replaced) = replaces {
+                self.paragraph(
+                    2,
+                    &[],
+                    DIM,
+                    &format!("Instead of {replaced}: {plugin} {version} from {source}"),
+                );
+            }
+        }
+    }
+
+    pub fn excused_gaps<'a>(&mut self, gaps: impl Iterator<Item = &'a Gap>) {
+        let suppressed =
+            groups(gaps.filter(|gap| gap.suppression.is_some()), |gap| gap.why_not_counted());
+        if !suppressed.is_empty() {
+            self.heading(BOLD, "Not read, and not counted");
+        }
+        for same in suppressed {
+            let facts =
+                join_some(BTreeSet::from_iter(same.iter().map(|gap| &gap.fact)), self.shown);
+            self.paragraph(
+                2,
+                &[],
+                PLAIN,
+                &format!("{facts}: {}", same[0].why_not_counted().unwrap_or_default()),
+            );
+        }
+    }
+
+    pub fn gaps(&mut self, gaps: &[Gap]) {
+        let (required, optional): (Vec<&Gap>, Vec<&Gap>) =
+            gaps.iter().filter(|gap| gap.suppression.is_none()).partition(|gap| gap.required);
+        if !required.is_empty() {
+            self.heading(YELLOW, "Not read");
+        }
+        let by_reason = groups(required, |gap| (&gap.remedy, &gap.reason));
+        for (index, group) in by_reason.iter().enumerate() {
+            let Gap { reason, remedy, permission, .. } = group[0];
+            self.text.push('\n');
+            let title = if permission.is_some() {
+                "This user may not".to_owned()
+            } else {
+                sentence(reason)
+            };
+            match join_some(Gap::names(group), self.shown.saturating_mul(2)) {
+                names if names == "cluster" => self.paragraph(2, &[], BOLD, &title),
+                names => {
+                    self.paragraph(2, &[], BOLD, &format!("{title}:"));
+                    self.paragraph(4, &[], PLAIN, &names);
+                }
+            }
+            if let Some(text) = remedy
+                && by_reason.get(index + 1).is_none_or(|next| next[0].remedy != *remedy)
+            {
+                self.fix(2, text);
+            }
+        }
+        self.excused_gaps(gaps.iter());
+        if !optional.is_empty() {
+            self.text.push('\n');
+        }
+        for group in groups(optional, |gap| &gap.state) {
+            let state = &group[0].state;
+            let remedies =
+                BTreeSet::from_iter(group.iter().filter_map(|gap| gap.remedy.as_deref()));
+            let remedies = Vec::from_iter(remedies).join(" ");
+            let hint = match state {
+                GapState::NotAllowed => &remedies,
+                GapState::Forbidden => "`upcheck rbac` prints the role.",
+                _ => "",
+            };
+            let (state, names) = (
+                state.to_string().replace('-', " "),
+                join_some(Gap::names(&group), self.shown / 2),
+            );
+            self.paragraph(
+                0,
+                &[],
+                DIM,
+                format!("Optional, and {state}: {names}. {hint}").trim_end(),
+            );
+        }
+    }
+}
+
+/// A vote's reason, unless it is routine.
+fn remark(vote: &CountedVote, verbose: bool) -> Option<String> {
+    let CountedVote { vote, reason, judged_rules, unjudged_rules, .. } = vote;
+    let is_count = matches!(reason.split_once(' '), Some((number, noun))
+        if number.parse::<u32>().is_ok() && ["blocker", "warning"].contains(&noun.trim_end_matches('s')));
+    let is_routine = *vote == Vote::NotApplicable || *vote == Vote::NotReady && is_count;
+    let mut remark = reason.clone();
+    if !unjudged_rules.is_empty() && !judged_rules.is_empty() {
+        remark += &match (judged_rules.len(), unjudged_rules.len()) {
+            _ if verbose => format!("; judged only {}", join(judged_rules)),
+            (judged, unjudged) => format!("; judged {judged} of {} rules", judged + unjudged),
+        };
+    }
+    Some(remark).filter(|remark| !remark.is_empty() && (verbose || !is_routine))
+}
+
+fn sentence(text: &str) -> String {
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}

@@ -1,0 +1,60 @@
+//! What two snapshots differ in.
+
+use upcheck_core::text::{count, join_some};
+use upcheck_engine::compare::{Diff, Difference, Topic, Unread};
+
+use super::page::{BOLD, DIM, PLAIN, Page, YELLOW};
+
+pub fn diff(diff: &Diff, verbose: bool) -> String {
+    let mut page = Page::new(verbose);
+    let certain = diff.differences.iter().filter(|it| it.certain).count();
+    let mut total = count(certain, "difference");
+    match diff.differences.len() - certain {
+        _ if diff.unread.is_empty() => {}
+        0 => total += " in what was read",
+        doubtful => total += &format!(", and {doubtful} possible"),
+    }
+    page.line(0, &[(BOLD, &format!("A is {}, B is {}: {total}", diff.a, diff.b))]);
+    for topic in diff.differences.chunk_by(|a, b| a.topic == b.topic) {
+        page.heading(BOLD, &title(topic[0].topic, diff));
+        let shown = page.shown.saturating_mul(2);
+        topic.iter().take(shown).for_each(|difference| page.difference(difference));
+        page.more(2, topic.len().saturating_sub(shown));
+    }
+    if !diff.unread.is_empty() {
+        page.heading(YELLOW, "Not read whole, so there may be more");
+        for Unread { side, facts } in &diff.unread {
+            page.line(2, &[(BOLD, side)]);
+            page.paragraph(4, &[], PLAIN, &join_some(facts, page.shown));
+        }
+        let remedy = "Compare files of `upcheck snapshot`, or vouch for two whole dumps with \
+                      --assume-complete and --current. `upcheck check --from FILE` says what one lacks.";
+        page.fix(2, remedy);
+    }
+    page.text
+}
+
+fn title(topic: Topic, diff: &Diff) -> String {
+    let title = match (topic, diff.target) {
+        (Topic::Findings, Some(target)) => return format!("Findings, for {target}"),
+        (Topic::Findings, None) => "Findings",
+        (Topic::Version, _) => "Version",
+        (Topic::Crds, _) => "CRD versions",
+        (Topic::Webhooks, _) => "Webhooks",
+        (Topic::Nodes, _) => "Nodes",
+        (Topic::HelmReleases, _) => "Helm charts",
+        (Topic::Workloads, _) => "Images of add-ons and workloads",
+    };
+    title.to_owned()
+}
+
+impl Page {
+    fn difference(&mut self, Difference { name, a, b, certain, .. }: &Difference) {
+        self.line(2, &[(PLAIN, name)]);
+        for (side, value) in [("A", a), ("B", b)] {
+            let lack = if *certain { "none" } else { "none in what was read" };
+            let (style, value) = value.as_deref().map_or((DIM, lack), |value| (PLAIN, value));
+            self.paragraph(4, &[(YELLOW, side), (PLAIN, "  ")], style, value);
+        }
+    }
+}

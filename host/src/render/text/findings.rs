@@ -1,0 +1,67 @@
+//! Findings, by cause.
+
+use upcheck_core::report::Finding;
+use upcheck_core::report::summary::Section;
+use upcheck_core::text::{count, join_some};
+
+use super::page::{BOLD, DIM, PLAIN, Page, RED, YELLOW};
+use crate::render::view::{Cause, Item};
+
+impl Page {
+    pub fn sections(&mut self, causes: &[Cause], name_clusters: bool) {
+        for causes in causes.chunk_by(|a, b| a.first.section() == b.first.section()) {
+            let section = causes[0].first.section();
+            let style = match section {
+                Section::Blockers => RED,
+                Section::Warnings => YELLOW,
+                Section::NotCounted | Section::Notes => BOLD,
+            };
+            self.heading(style, section.title());
+            for cause in causes {
+                let Finding { plugin, rule, summary, phase, .. } = cause.first;
+                self.text.push('\n');
+                self.line(
+                    2,
+                    &[(BOLD, summary), (DIM, &format!("  [{plugin}/{rule}, before {phase}]"))],
+                );
+                self.items(&cause.items, name_clusters);
+            }
+        }
+    }
+
+    pub fn items(&mut self, items: &[Item], name_clusters: bool) {
+        let (shown, hidden) = items.split_at(items.len().min(self.shown));
+        for (index, item) in shown.iter().enumerate() {
+            let Finding { message, remedy, .. } = item.first;
+            let subjects = join_some(item.subjects(), self.shown);
+            if !subjects.is_empty() {
+                self.paragraph(4, &[], BOLD, &subjects);
+            }
+            self.paragraph(6, &[], PLAIN, message);
+            if name_clusters {
+                let clusters = item.clusters();
+                let label = format!("on {}: ", count(clusters.len(), "cluster"));
+                self.paragraph(6, &[(BOLD, &label)], PLAIN, &join_some(clusters, self.shown));
+            }
+            // What does not count needs no work tonight.
+            let suppression = item.first.why_not_counted();
+            suppression.iter().for_each(|why| self.paragraph(6, &[], DIM, why));
+            if suppression.is_some() && !self.is_verbose() {
+                continue;
+            }
+            let evidence = item.evidence();
+            for fact in evidence.iter().take(self.shown) {
+                self.paragraph(6, &[(DIM, "- ")], DIM, fact);
+            }
+            if evidence.len() > self.shown {
+                self.line(6, &[(DIM, &format!("- and {} more", evidence.len() - self.shown))]);
+            }
+            if !remedy.is_empty()
+                && shown.get(index + 1).is_none_or(|next| next.first.remedy != *remedy)
+            {
+                self.fix(4, remedy);
+            }
+        }
+        self.more(4, hidden.iter().map(|item| item.places.len()).sum());
+    }
+}

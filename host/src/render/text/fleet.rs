@@ -1,0 +1,94 @@
+//! A fleet's summary.
+
+use upcheck_core::finding::{Phase, Vote};
+use upcheck_core::report::summary::Cell;
+use upcheck_core::report::{ClusterReport, CountedVote};
+use upcheck_core::text::{groups, join_some, printable};
+
+use super::page::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW, verdict_style};
+use crate::render::view::Row;
+
+impl Page {
+    pub fn matrix(&mut self, rows: &[Row]) {
+        let head = ["CLUSTER", "UPGRADE", "ADDONS", "CONTROL-PLANE", "NODES", "VERDICT"];
+        let mut table = vec![head.map(|title| (DIM, title.to_owned()))];
+        for Row { label, cluster } in rows {
+            let [addons, control_plane, nodes] = Phase::ALL.map(|phase| {
+                let cell = cluster.cell(phase);
+                let style = match cell {
+                    Cell::Blocked(_) => RED,
+                    Cell::Unknown | Cell::Warned(_) => YELLOW,
+                    Cell::Clear => GREEN,
+                };
+                (style, cell.text())
+            });
+            let verdict = (verdict_style(cluster.verdict), cluster.verdict.to_string());
+            table.push([
+                (BOLD, printable(label)),
+                (PLAIN, cluster.hop()),
+                addons,
+                control_plane,
+                nodes,
+                verdict,
+            ]);
+        }
+        let width = |column: usize| {
+            table.iter().map(|row| row[column].1.chars().count()).max().unwrap_or(0)
+        };
+        let widths: [usize; 6] =
+            std::array::from_fn(|column| if column < 5 { width(column) + 2 } else { 0 });
+        self.text.push('\n');
+        for row in &table {
+            let padded: Vec<_> = row
+                .iter()
+                .zip(widths)
+                .map(|((style, text), width)| (*style, format!("{text:width$}")))
+                .collect();
+            self.line(2, &Vec::from_iter(padded.iter().map(|(style, text)| (*style, &**text))));
+        }
+        self.unlisted_votes(rows);
+        let replaced =
+            rows.iter().flat_map(|row| &row.cluster.votes).filter(|vote| vote.replaces.is_some());
+        self.replacements(groups(replaced, |vote| &vote.digest).iter().map(|same| same[0]));
+    }
+
+    /// The votes that neither a cell nor a finding shows: advisory ones, and a bare `not-ready`.
+    fn unlisted_votes(&mut self, rows: &[Row]) {
+        let mut lines = Vec::new();
+        for Row { label, cluster } in rows {
+            for CountedVote { plugin, vote, reason, counted, .. } in &cluster.votes {
+                let is_bare = *vote == Vote::NotReady
+                    && !cluster.findings.iter().any(|it| it.counted && it.plugin == *plugin);
+                if !counted {
+                    lines.push((format!("{plugin} (advisory) votes {vote}"), label));
+                } else if is_bare {
+                    lines.push((format!("{plugin} votes {vote} ({reason})"), label));
+                }
+            }
+        }
+        lines.sort();
+        if !lines.is_empty() {
+            self.text.push('\n');
+        }
+        for same in lines.chunk_by(|a, b| a.0 == b.0) {
+            let names = join_some(same.iter().map(|(_, label)| label), self.shown);
+            self.paragraph(2, &[], PLAIN, &format!("{} on {names}", same[0].0));
+        }
+    }
+
+    /// Clusters that lack the same thing are named together.
+    pub fn doubts(&mut self, clusters: &[ClusterReport]) {
+        let doubts =
+            clusters.iter().flat_map(|it| it.doubts().into_iter().map(|doubt| (doubt, &it.name)));
+        let doubts = groups(doubts, |(doubt, _)| doubt.clone());
+        if !doubts.is_empty() {
+            self.heading(YELLOW, "Not judged");
+        }
+        for same in doubts {
+            self.text.push('\n');
+            self.paragraph(2, &[], BOLD, &join_some(same.iter().map(|(_, name)| name), self.shown));
+            self.paragraph(4, &[], PLAIN, &same[0].0);
+        }
+        self.excused_gaps(clusters.iter().flat_map(|cluster| &cluster.gaps));
+    }
+}
