@@ -1,4 +1,4 @@
-//! Compiles every folder of `plugins/` to a component, for `plugins.rs` to embed, and lists the
+//! Compiles every plugin in `plugins/` to a component, for `plugins.rs` to embed, and lists the
 //! files that `author` embeds.
 
 use std::error::Error;
@@ -44,7 +44,7 @@ fn build() -> Result<()> {
     let mut names = Vec::new();
     for entry in fs::read_dir(root.join("plugins"))? {
         let entry = entry?;
-        if entry.path().is_dir() {
+        if entry.path().join("plugin.toml").is_file() {
             names.push(entry.file_name().to_string_lossy().into_owned());
         }
     }

@@ -140,7 +140,7 @@ const TARGETS: [Target; 14] = [
     Target {
         name: "sdk",
         run: words::sdk,
-        sources: &["sdk/rust/src/k8s/", "sdk/vectors/", "helm/src/constraint"],
+        sources: &["sdk/rust/src/k8s/", "common/src/", "sdk/vectors/", "helm/src/constraint"],
         seeds: seeds::yaml,
     },
 ];

@@ -3,8 +3,9 @@
 use std::fmt::{Debug, Display};
 use std::str::FromStr;
 
+use common::kubeadm;
 use serde_json::json;
-use upcheck_sdk::k8s::{self, kubeadm};
+use upcheck_sdk::k8s;
 
 use crate::constraint::{Constraint, Semver};
 use crate::model::fleet::Part;
@@ -71,10 +72,10 @@ pub fn sdk(data: &[u8]) -> Option<()> {
     let part = |mark, part: Option<&str>| part.map(|it| format!("{mark}{it}")).unwrap_or_default();
     assert_eq!(format!("{repository}{}{}", part(':', tag), part('@', digest)), text);
 
-    k8s::Flags::parse(text.split(' ')).feature_gates();
+    common::Flags::parse(text.split(' ')).feature_gates();
     for command in [vec!["sh", "-c", text], text.split(' ').collect()] {
         let container = json!({"image": text, "command": command});
-        let container: k8s::ComponentContainer = serde_json::from_value(container).unwrap();
+        let container: common::ComponentContainer = serde_json::from_value(container).unwrap();
         container.component();
         container.release();
     }

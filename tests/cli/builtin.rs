@@ -6,9 +6,9 @@ use crate::{CLUSTER, WHOLE};
 #[test]
 fn every_built_in_plugin_passes_its_cases() {
     let scratch = Scratch::new();
-    let folders: Vec<_> = fs::read_dir(repository().join("plugins")).unwrap().collect();
+    let folders = fs::read_dir(repository().join("plugins")).unwrap().map(|it| it.unwrap().path());
+    let folders: Vec<_> = folders.filter(|folder| folder.join("plugin.toml").is_file()).collect();
     for folder in &folders {
-        let folder = folder.as_ref().unwrap().path();
         Run::of(scratch.command("plugin test").arg(folder), "").expect(0).says(", 0 failures");
     }
     assert_eq!(scratch.run("plugin list").stdout.lines().count(), folders.len() + 1);

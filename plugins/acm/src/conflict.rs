@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use upcheck_sdk::k8s::policy::{ConfigurationSpec, is_cluster_version, is_templated};
+use common::policy::{ConfigurationSpec, is_cluster_version, is_templated};
 use upcheck_sdk::{Cluster, Report, Result, Severity};
 
 use crate::enforcement::{self, Enforcement};

@@ -1,10 +1,8 @@
 //! The single values that a policy sets.
 
+use common::policy::{ConfigurationSpec, is_placeholder, is_templated, scalar_text, type_of};
 use serde_json::Value;
 use upcheck_sdk::k8s::OpenShiftVersion;
-use upcheck_sdk::k8s::policy::{
-    ConfigurationSpec, is_placeholder, is_templated, scalar_text, type_of,
-};
 
 use crate::policies::Policy;
 

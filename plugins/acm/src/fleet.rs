@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use common::policy::RAN_GROUP;
 use serde_json::Value;
-use upcheck_sdk::k8s::policy::RAN_GROUP;
 use upcheck_sdk::k8s::{LabelSelector, Labels, Requirement};
 use upcheck_sdk::{Deserialize, Meta};
 

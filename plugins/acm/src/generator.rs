@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use common::policy::{PolicyGenTemplate, RAN_GROUP, scalar_text};
 use upcheck_sdk::k8s::OpenShiftVersion;
-use upcheck_sdk::k8s::policy::{PolicyGenTemplate, RAN_GROUP, scalar_text};
 use upcheck_sdk::{Cluster, Error, Object, Report, Result, Severity};
 
 const WAVE: &str = "ran.openshift.io/ztp-deploy-wave";

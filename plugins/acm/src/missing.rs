@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use common::policy::POLICY_GROUP;
 use serde_json::Value;
-use upcheck_sdk::k8s::policy::POLICY_GROUP;
 use upcheck_sdk::{Cluster, Report, Result, Severity};
 
 use crate::fleet::{Match, name_some};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use upcheck_sdk::k8s::policy::is_placeholder;
+use common::policy::is_placeholder;
 use upcheck_sdk::{Cluster, Finding, Report, Result};
 
 use crate::enforcement;

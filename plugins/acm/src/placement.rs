@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use common::policy::POLICY_GROUP;
 use serde_json::Value;
-use upcheck_sdk::k8s::policy::POLICY_GROUP;
 use upcheck_sdk::k8s::{LabelSelector, Requirement};
 use upcheck_sdk::{Deserialize, Meta};
 

@@ -2,10 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use common::policy::{ConfigurationSpec, POLICY_GROUP, PolicyGenTemplate, PolicySpec, RAN_GROUP};
 use upcheck_sdk::k8s::Requirement;
-use upcheck_sdk::k8s::policy::{
-    ConfigurationSpec, POLICY_GROUP, PolicyGenTemplate, PolicySpec, RAN_GROUP,
-};
 use upcheck_sdk::{Deserialize, Meta, ObjectRef, Subject};
 
 use crate::fleet::{Fleet, Match, requirements};

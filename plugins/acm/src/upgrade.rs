@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use upcheck_sdk::k8s::policy::RAN_GROUP;
+use common::policy::RAN_GROUP;
 use upcheck_sdk::k8s::{Condition, LabelSelector};
 use upcheck_sdk::{Deserialize, Meta, ObjectRef};
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use upcheck_sdk::k8s::apis::Api;
+use common::apis::Api;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Report, Result, Severity, Version};
 
 use crate::hop::Hop;

@@ -1,9 +1,7 @@
 //! The API table, seen from one upgrade.
 
-use upcheck_sdk::k8s::apis::{Api, ApiTable};
+use common::apis::{Api, ApiTable};
 use upcheck_sdk::{Cluster, Error, Result, Version};
-
-pub const TABLE: &str = include_str!("../data/apis.tsv");
 
 pub struct Hop {
     pub table: ApiTable,
@@ -13,7 +11,7 @@ pub struct Hop {
 
 impl Hop {
     pub fn of(cluster: &Cluster) -> Result<Self> {
-        let table = ApiTable::parse(TABLE)?;
+        let table = ApiTable::load()?;
         Ok(Self { table, current: cluster.current().ok(), target: cluster.target()? })
     }
 

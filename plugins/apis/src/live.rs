@@ -85,14 +85,14 @@ pub fn require(unread: &[&str]) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use upcheck_sdk::k8s::apis::ApiTable;
+    use common::apis::ApiTable;
 
     use super::*;
 
     #[test]
     fn the_lists_are_the_manifests_and_name_only_kinds_with_a_removal() {
         let manifest = include_str!("../plugin.toml");
-        let table = ApiTable::parse(crate::hop::TABLE).unwrap();
+        let table = ApiTable::load().unwrap();
         for need in WRITTEN.iter().chain(ENDED) {
             assert!(manifest.contains(&format!("[needs.{need}]\nresource = \"{need}.")), "{need}");
             assert!(table.of_resource(need).any(|api| api.removed.is_some()), "{need}");

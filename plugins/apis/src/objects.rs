@@ -1,7 +1,7 @@
 //! Stored objects that the target cannot serve at any version.
 
+use common::apis::{Api, Fate};
 use serde::de::IgnoredAny;
-use upcheck_sdk::k8s::apis::{Api, Fate};
 use upcheck_sdk::{Cluster, Report, Result, Severity, Subject, command};
 
 use crate::hop::Hop;

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
+use common::apis::Api;
 use serde::de::IgnoredAny;
-use upcheck_sdk::k8s::apis::Api;
 use upcheck_sdk::{Cluster, Deserialize, Error, ObjectRef, Report, Result, Subject};
 
 use crate::hop::Hop;

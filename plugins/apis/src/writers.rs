@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use upcheck_sdk::k8s::apis::Api;
+use common::apis::Api;
 use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Subject, Timestamp};
 
 use crate::hop::Hop;

@@ -1,6 +1,6 @@
 //! Features that still work in the target, and whose removal is announced.
 
-use upcheck_sdk::k8s::Component;
+use common::Component;
 use upcheck_sdk::{Cluster, Deserialize, Error, ObjectRef, Report, Result, Subject};
 
 use crate::evidence::show;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use upcheck_sdk::k8s::Component;
+use common::Component;
 use upcheck_sdk::{Cluster, Report, Result};
 
 use crate::sources;

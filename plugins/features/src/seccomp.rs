@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use upcheck_sdk::k8s::{PodTemplate, Workload};
+use common::{PodTemplate, Workload};
 use upcheck_sdk::{Cluster, Deserialize, Error, ObjectRef, Report, Result, Subject, Version};
 
 /// Up to the release before, the API server copies the annotations into each new pod's fields.

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
+use common::Component;
 use serde::de::IgnoredAny;
-use upcheck_sdk::k8s::Component;
 use upcheck_sdk::k8s::upgrader::Upgraders;
 use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef, Result, Subject, Version};
 

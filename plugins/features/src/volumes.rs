@@ -1,6 +1,6 @@
 //! In-tree volume types that the target cannot mount at all.
 
-use upcheck_sdk::k8s::Workload;
+use common::Workload;
 use upcheck_sdk::{Cluster, Error, Finding, ObjectRef, Report, Result, Severity, Subject, Version};
 
 use crate::evidence::show;

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use upcheck_sdk::k8s::apis::{Api, ApiTable};
+use common::apis::{Api, ApiTable};
 use upcheck_sdk::{Cluster, ObjectRef, Report, Result, Severity, Version};
 
 use crate::release::{Release, Releases, Rendered, Revision};
 
-const TABLE: &str = include_str!("../../apis/data/apis.tsv");
 const NAMES_SHOWN: usize = 3;
 
 /// The objects of one revision at one removed API.
@@ -20,8 +19,7 @@ struct Use<'a> {
 
 pub fn release_has_removed_api(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let releases = Releases::of(cluster)?;
-    let (table, current, target) =
-        (ApiTable::parse(TABLE)?, cluster.current().ok(), cluster.target()?);
+    let (table, current, target) = (ApiTable::load()?, cluster.current().ok(), cluster.target()?);
     for release in &releases.installed {
         let Some(revision) = release.compared() else { continue };
         let uses = uses(&table, revision, current, target);

@@ -1,6 +1,6 @@
 //! The release channel: a text file, such as `stable-1.34.txt`, that holds one version.
 
-use upcheck_sdk::k8s::kubeadm::Document;
+use common::kubeadm::Document;
 use upcheck_sdk::{Cluster, Report, Result, Severity, Version};
 
 use crate::install::Install;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use upcheck_sdk::k8s::kubeadm::{ConfigMap, Configuration, Document};
+use common::kubeadm::{ConfigMap, Configuration, Document};
 use upcheck_sdk::k8s::upgrader::Upgraders;
 use upcheck_sdk::{Cluster, Error, Finding, Report, Result, Severity, Subject, Version};
 

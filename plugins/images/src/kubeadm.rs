@@ -1,11 +1,10 @@
 //! What `kubeadm config images list` prints.
 
-use upcheck_sdk::k8s::kubeadm::{Defaults, Document, Release};
+use common::kubeadm::{Defaults, Document, Release};
 use upcheck_sdk::{Result, Version};
 
 use crate::install::Install;
 
-const RELEASES: &str = include_str!("../data/kubeadm.tsv");
 const OLD_REPOSITORY: &str = "k8s.gcr.io";
 const REPOSITORY: &str = "registry.k8s.io";
 /// The last minor whose `kubeadm upgrade` replaces the old default repository in `kubeadm-config`.
@@ -45,7 +44,7 @@ pub struct Needed {
 
 /// Between two releases of the table that disagree, this has the images of both.
 pub fn images(install: &Install, build: &Build) -> Result<Vec<Needed>> {
-    let Some(Defaults { earlier, later }) = Defaults::of(RELEASES, build.version)? else {
+    let Some(Defaults { earlier, later }) = Defaults::of(build.version)? else {
         let repository = install.repository().unwrap_or(REPOSITORY);
         return Ok(core(install, build, repository));
     };

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use upcheck_sdk::k8s::Workload;
+use common::Workload;
 use upcheck_sdk::{
     Cluster, Deserialize, Error, Object, ObjectRef, Report, Result, Severity, Subject,
 };

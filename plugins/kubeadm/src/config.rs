@@ -1,6 +1,6 @@
 //! The ClusterConfiguration: whether it is there, and whether the target's kubeadm can read it.
 
-use upcheck_sdk::k8s::kubeadm::{ConfigMap, Configuration};
+use common::kubeadm::{ConfigMap, Configuration};
 use upcheck_sdk::k8s::upgrader::Upgraders;
 use upcheck_sdk::{Cluster, Error, Object, Report, Result};
 

@@ -1,6 +1,6 @@
 //! The flags that kubeadm writes by itself, from `data/flags.tsv`.
 
-use upcheck_sdk::k8s::kubeadm::Document;
+use common::kubeadm::Document;
 use upcheck_sdk::{Result, Version};
 
 use crate::data::{is_past, rows};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use upcheck_sdk::k8s::kubeadm::Configuration;
+use common::kubeadm::Configuration;
 use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Severity};
 
 use crate::config::{configurations, place};

@@ -1,14 +1,13 @@
 //! The etcd that kubeadm runs as static pods, and the one that it will put in its place.
 
+use common::kubeadm::{Configuration, Defaults};
 use upcheck_sdk::k8s::ImageRef;
-use upcheck_sdk::k8s::kubeadm::{Configuration, Defaults};
 use upcheck_sdk::{Cluster, Report, Result, Severity, Version};
 
 use crate::config::{configurations, place};
 use crate::data::{rows, version};
 use crate::pods::{StaticPod, StaticPods};
 
-const RELEASES: &str = include_str!("../../images/data/kubeadm.tsv");
 const PIN: &str = "etcd.local.imageTag";
 /// With fewer members, no two can have reverted to learners.
 const LEARNERS_NEED_MEMBERS: usize = 3;
@@ -24,7 +23,7 @@ pub fn wanted(config: &Configuration, target: Version) -> Result<Option<Version>
     if config.document.has("etcd.external") {
         return Ok(None);
     }
-    let built_in = Defaults::of(RELEASES, target)?.map(|defaults| defaults.earlier.etcd);
+    let built_in = Defaults::of(target)?.map(|defaults| defaults.earlier.etcd);
     Ok(pin(config).or(built_in).and_then(|tag| Version::parse(tag.split('@').next()?)))
 }
 

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
+use common::Flags;
+use upcheck_sdk::k8s::ImageRef;
 use upcheck_sdk::k8s::upgrader::Upgraders;
-use upcheck_sdk::k8s::{Flags, ImageRef};
 use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef, Subject, Version};
 
 #[derive(Deserialize)]

@@ -3,7 +3,7 @@
 mod events;
 mod signs;
 
-use upcheck_sdk::k8s::kubeadm::ConfigMap;
+use common::kubeadm::ConfigMap;
 use upcheck_sdk::k8s::upgrader::Manager;
 use upcheck_sdk::{Cluster, Deserialize, Report, Result};
 

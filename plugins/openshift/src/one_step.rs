@@ -1,7 +1,7 @@
 //! A plan that switches the channel and asks for a version of the new one at once.
 
+use common::policy::is_templated;
 use upcheck_sdk::k8s::OpenShiftVersion;
-use upcheck_sdk::k8s::policy::is_templated;
 use upcheck_sdk::{Cluster, Report, Result};
 
 use crate::hop::Hop;

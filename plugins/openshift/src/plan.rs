@@ -1,10 +1,10 @@
 //! Planned changes to ClusterVersion: plain manifests, and those inside ACM's policies.
 
-use serde_json::Value;
-use upcheck_sdk::k8s::policy::{
+use common::policy::{
     ConfigurationPolicy, POLICY_GROUP, PolicyGenTemplate, PolicySpec, RAN_GROUP,
     is_cluster_version, is_placeholder, is_templated, scalar_text,
 };
+use serde_json::Value;
 use upcheck_sdk::{Cluster, Deserialize, Error, ObjectRef, Report, Result, Subject};
 
 use crate::health::is_malformed;

@@ -1,7 +1,7 @@
 //! What findings may quote.
 
+use common::policy::is_placeholder;
 use upcheck_sdk::k8s::Condition;
-use upcheck_sdk::k8s::policy::is_placeholder;
 
 const LONGEST_MESSAGE: usize = 300;
 

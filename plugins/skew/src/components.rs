@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use upcheck_sdk::k8s::{Flags, ImageRef};
+use common::Flags;
+use upcheck_sdk::k8s::ImageRef;
 use upcheck_sdk::{
     Cluster, Deserialize, Meta, Object, ObjectRef, Report, Result, Severity, Subject, Version,
 };

@@ -1,4 +1,4 @@
-//! Adds releases to `plugins/images/data/kubeadm.tsv`: `kubeadm-images v1.38.0 v1.37.4`.
+//! Adds releases to `plugins/common/data/kubeadm.tsv`: `kubeadm-images v1.38.0 v1.37.4`.
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -17,7 +17,7 @@ const HEADER: &str = "\
 fn main() -> Result<()> {
     let releases: Vec<String> = env::args().skip(1).collect();
     ensure!(!releases.is_empty(), "name the releases to read, such as v1.38.0");
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../plugins/images/data/kubeadm.tsv");
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("../plugins/common/data/kubeadm.tsv");
     let mut rows = BTreeMap::new();
     for row in fs::read_to_string(&file)?.lines().filter(|row| !row.starts_with('#')) {
         rows.insert(numbers(row.split('\t').next().unwrap_or_default())?, format!("{row}\n"));

@@ -1,7 +1,7 @@
 //! The ConfigMaps from which `kubeadm upgrade` configures each component anew.
 
-use upcheck_sdk::k8s::Component;
-use upcheck_sdk::k8s::kubeadm::{ConfigMap, Document};
+use common::Component;
+use common::kubeadm::{ConfigMap, Document};
 use upcheck_sdk::{Cluster, Subject};
 
 use super::{Origin, Source, document};

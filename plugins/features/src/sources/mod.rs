@@ -7,9 +7,9 @@ mod pods;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use upcheck_sdk::k8s::kubeadm::{ConfigMap, Document};
+use common::kubeadm::{ConfigMap, Document};
+use common::{Component, Flags};
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
-use upcheck_sdk::k8s::{Component, Flags};
 use upcheck_sdk::{Cluster, Finding, ObjectRef, Phase, Report, Severity, Version, command};
 
 /// Where settings are written, which decides how to change them and whether they last.

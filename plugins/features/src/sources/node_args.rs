@@ -1,6 +1,7 @@
 //! What k3s and RKE2 pass on to the components: each records its arguments on its Node.
 
-use upcheck_sdk::k8s::{Component, Condition, Flags};
+use common::{Component, Flags};
+use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Subject, Version};
 
 use super::{Origin, Source};

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use upcheck_sdk::k8s::kubeadm::ConfigMap;
+use common::kubeadm::ConfigMap;
+use common::{Component, ComponentContainer, Workload};
+use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
-use upcheck_sdk::k8s::{Component, ComponentContainer, Condition, Workload};
 use upcheck_sdk::{Cluster, Deserialize, Meta, Subject};
 
 use super::{Origin, Source, document};

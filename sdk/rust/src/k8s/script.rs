@@ -1,5 +1,5 @@
-//! Inline shell scripts. The host includes this file, so that a `flags` filter splits a script as
-//! plugins do.
+//! Inline shell scripts. The host uses this too, so that a `flags` filter splits a script as plugins
+//! do.
 
 /// The words of each simple command of a script, unquoted. Nothing is expanded.
 pub fn shell_commands(script: &str) -> Vec<Vec<String>> {

@@ -1,10 +1,9 @@
 //! The ClusterConfiguration that kubeadm will work from.
 
-use serde::{Deserialize, Deserializer};
-use serde_json::Value;
+use upcheck_sdk::{Cluster, Error, Object, ObjectRef, Result, Subject};
 
-use super::{ConfigMap, Document};
-use crate::{Cluster, Error, Object, ObjectRef, Result, Subject};
+use super::config_map::ConfigMap;
+use super::document::Document;
 
 const KIND: &str = "ClusterConfiguration";
 
@@ -67,22 +66,5 @@ impl Configuration {
 impl Subject for Configuration {
     fn reference(&self) -> ObjectRef {
         self.subject.clone()
-    }
-}
-
-/// A planned document arrives as JSON. Its scalars become text, as those of embedded YAML are.
-impl<'de> Deserialize<'de> for Document {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        fn as_text(value: &mut Value) {
-            match value {
-                Value::Bool(_) | Value::Number(_) => *value = value.to_string().into(),
-                Value::Array(items) => items.iter_mut().for_each(as_text),
-                Value::Object(map) => map.values_mut().for_each(as_text),
-                Value::Null | Value::String(_) => {}
-            }
-        }
-        let mut value = Value::deserialize(deserializer)?;
-        as_text(&mut value);
-        Ok(Self(value))
     }
 }

@@ -1,6 +1,5 @@
 use serde::Deserialize;
-
-use super::Meta;
+use upcheck_sdk::Meta;
 
 /// What a workload makes its pods from. `S` names the fields of the pod's spec that a rule reads.
 #[derive(Debug, Clone, Default, Deserialize)]
@@ -27,7 +26,7 @@ struct Spec<S: Default> {
 }
 
 impl<S: Default> Workload<S> {
-    /// The group and kind of each, for [`Objects::of_kind`](crate::Objects::of_kind).
+    /// The group and kind of each, for [`Objects::of_kind`](upcheck_sdk::Objects::of_kind).
     pub const KINDS: [(&'static str, &'static str); 7] = [
         ("apps", "Deployment"),
         ("apps", "StatefulSet"),

@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use super::Version;
+use upcheck_sdk::Version;
 
 /// The long flags of a Kubernetes component, in order, named without their leading dashes.
 ///

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
-
-use super::{LabelSelector, Labels, Meta, Requirement};
+use upcheck_sdk::k8s::{LabelSelector, Labels, Meta, Requirement};
 
 pub const POLICY_GROUP: &str = "policy.open-cluster-management.io";
 pub const RAN_GROUP: &str = "ran.openshift.io";

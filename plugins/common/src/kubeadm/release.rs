@@ -1,7 +1,6 @@
-//! The images that each release of kubeadm installs, from a table such as
-//! `plugins/images/data/kubeadm.tsv`.
+//! The images that each release of kubeadm installs.
 
-use crate::{Error, Result, Version};
+use upcheck_sdk::{Error, Result, Version};
 
 /// What one release of kubeadm has built in.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -15,7 +14,7 @@ pub struct Release {
     pub coredns_paths: [&'static str; 2],
 }
 
-/// What a table says about a version: the nearest releases of its minor on either side. What both
+/// What the table says about a version: the nearest releases of its minor on either side. What both
 /// agree on holds for it too. They are the same release if the table has that very patch.
 #[derive(Debug, Clone, Copy)]
 pub struct Defaults {
@@ -26,7 +25,11 @@ pub struct Defaults {
 
 impl Defaults {
     /// `None` if the table, which is sorted, lacks the version's minor.
-    pub fn of(table: &'static str, version: Version) -> Result<Option<Self>> {
+    pub fn of(version: Version) -> Result<Option<Self>> {
+        Self::in_table(include_str!("../../data/kubeadm.tsv"), version)
+    }
+
+    fn in_table(table: &'static str, version: Version) -> Result<Option<Self>> {
         let rows = table.lines().filter(|row| !row.starts_with('#'));
         let mut releases = rows.map(parse).collect::<Result<Vec<_>>>()?;
         releases.retain(|release| release.version.release() == version.release());
@@ -63,7 +66,7 @@ mod tests {
         let table = "v1.30.0\tr\ta\tp\tc\td\td\ts\nv1.30.5\tr\tb\tp\tc\td\td\ts\n\
                      v1.31.0\tr\tc\tp\tc\td\td\ts";
         let etcd = |version| {
-            let defaults = Defaults::of(table, Version::parse(version).unwrap()).unwrap()?;
+            let defaults = Defaults::in_table(table, Version::parse(version).unwrap()).unwrap()?;
             Some((defaults.earlier.etcd, defaults.later.map(|later| later.etcd)))
         };
         assert_eq!(etcd("1.30.0"), Some(("a", Some("a"))));

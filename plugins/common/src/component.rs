@@ -1,9 +1,10 @@
 use std::fmt;
 
 use serde::Deserialize;
+use upcheck_sdk::k8s::script::shell_commands;
+use upcheck_sdk::k8s::{ImageRef, Version};
 
-use super::script::shell_commands;
-use super::{Flags, ImageRef, Version};
+use crate::flags::Flags;
 
 /// A program of a Kubernetes release that takes flags and feature gates.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

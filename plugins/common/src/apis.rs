@@ -1,11 +1,9 @@
 //! Which releases serve each built-in kind at each API version.
-//!
-//! The table itself is the plugin's: one in the format of `plugins/apis/data/apis.tsv`.
 
 use std::collections::HashMap;
 use std::fmt;
 
-use crate::{Error, Result, Version};
+use upcheck_sdk::{Error, Result, Version};
 
 pub struct ApiTable {
     by_kind: HashMap<&'static str, Vec<Api>>,
@@ -39,7 +37,11 @@ pub enum Fate {
 }
 
 impl ApiTable {
-    pub fn parse(table: &'static str) -> Result<Self> {
+    pub fn load() -> Result<Self> {
+        Self::parse(include_str!("../data/apis.tsv"))
+    }
+
+    fn parse(table: &'static str) -> Result<Self> {
         let mut by_kind: HashMap<_, Vec<_>> = HashMap::new();
         for row in table.lines().filter(|row| !row.starts_with('#')) {
             let invalid = || Error::unknown(format!("the API table has a bad row: {row}"));
