@@ -76,9 +76,5 @@ fn derive(
     let base = base.as_ref().unwrap_or(from).kubernetes()?;
     let shipped =
         Version::new(1, base.minor.checked_add(target.minor)?.checked_sub(current.minor)?);
-    // 4.23 and 5.0 ship the same Kubernetes.
-    if from.kubernetes() == Some(shipped) {
-        return Some(from.without_patch());
-    }
-    OpenShiftVersion::shipping(shipped)
+    from.release_for(shipped)
 }

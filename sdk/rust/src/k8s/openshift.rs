@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::Version;
 
-/// The Kubernetes minor of both 4.23 and 5.0, which are one release under two names.
+/// The Kubernetes minor of both 4.23 and 5.0. They share their code, and both update to 5.1.
 const FIRST_OF_5: u32 = 36;
 
 /// A release of OpenShift: `4.15`, `4.15.13` or `4.16.0-rc.2`.
@@ -75,6 +75,15 @@ impl OpenShiftVersion {
             _ => None,
         }
     }
+
+    /// The minor release that ships a Kubernetes minor, for an upgrade that starts or ends at
+    /// `self`. For 1.36 that is 4.23 if `self` is a 4.23 release, and otherwise 5.0.
+    pub fn release_for(&self, kubernetes: Version) -> Option<Self> {
+        if self.kubernetes() == Some(kubernetes.without_patch()) {
+            return Some(self.without_patch());
+        }
+        Self::shipping(kubernetes)
+    }
 }
 
 impl fmt::Display for OpenShiftVersion {
@@ -116,5 +125,16 @@ mod tests {
         }
         assert_eq!(OpenShiftVersion::new(4, 23).kubernetes(), Some(Version::new(1, 36)));
         assert_eq!(OpenShiftVersion::shipping(Version::new(1, 15)), None);
+    }
+
+    #[test]
+    fn an_upgrade_uses_4_23_only_if_it_starts_or_ends_there() {
+        let release = |end, minor| {
+            let end = OpenShiftVersion::parse(end).unwrap();
+            end.release_for(Version::new(1, minor)).unwrap().to_string()
+        };
+        assert_eq!([35, 36].map(|minor| release("4.23.2", minor)), ["4.22", "4.23"]);
+        assert_eq!([35, 36, 37].map(|minor| release("5.2", minor)), ["4.22", "5.0", "5.1"]);
+        assert_eq!(release("4.22.1", 36), "5.0");
     }
 }
