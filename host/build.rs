@@ -1,13 +1,12 @@
-//! Compiles every plugin in `plugins/` to a component, for `plugins.rs` to embed, and lists the
+//! Compiles every folder of `plugins/` to a component, for `plugins.rs` to embed, and lists the
 //! files that `author` embeds.
 
-use std::error::Error;
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::{env, fs};
 
-const TARGET: &str = "wasm32-wasip2";
+use anyhow::Result;
+use upcheck_plugin_build::{Profile, inputs, names, root};
 
 /// What a plugin project is made from.
 const KIT: [&str; 6] = [
@@ -19,49 +18,32 @@ const KIT: [&str; 6] = [
     "sdk/python/upcheck",
 ];
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
 fn main() {
     if let Err(error) = build() {
-        for line in error.to_string().lines() {
+        for line in format!("{error:#}").lines() {
             println!("cargo::error={line}");
         }
     }
 }
 
 fn build() -> Result<()> {
-    let host = PathBuf::from(env::var("CARGO_MANIFEST_DIR")?);
-    let root = host.parent().ok_or("the host is not inside the workspace")?;
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    for input in ["plugins", "Cargo.toml", "Cargo.lock"].iter().chain(&KIT) {
-        println!("cargo::rerun-if-changed={}", root.join(input).display());
+    for input in inputs()?.into_iter().chain(KIT.map(|path| root().join(path))) {
+        println!("cargo::rerun-if-changed={}", input.display());
     }
     let mut kit = String::from("&[\n");
-    KIT.iter().try_for_each(|path| list(root, path, &mut kit))?;
+    KIT.iter().try_for_each(|path| list(root(), path, &mut kit))?;
     fs::write(out.join("kit.rs"), kit + "]")?;
-    require_target()?;
-
-    let mut names = Vec::new();
-    for entry in fs::read_dir(root.join("plugins"))? {
-        let entry = entry?;
-        if entry.path().join("plugin.toml").is_file() {
-            names.push(entry.file_name().to_string_lossy().into_owned());
-        }
-    }
-    names.sort();
 
     // OUT_DIR is target/PROFILE/build/PACKAGE/out. One folder beside the profiles serves them all,
     // and has its own lock, which the outer cargo does not hold.
     let target_dir = out.ancestors().nth(4).unwrap_or(&out).join("builtin-plugins");
-    compile(root, &target_dir, &names)?;
-
     let mut table = String::from("&[\n");
-    for name in &names {
-        let file = format!("upcheck_plugin_{}.wasm", name.replace('-', "_"));
-        let component = out.join(&file);
-        fs::copy(target_dir.join(TARGET).join("plugin").join(&file), &component)
-            .map_err(|error| format!("plugins/{name} did not produce {file}: {error}"))?;
-        let manifest = root.join("plugins").join(name).join("plugin.toml");
+    for plugin in upcheck_plugin_build::build(&names()?, Profile::Optimized, &target_dir)? {
+        let component = out.join(&plugin.name).with_extension("wasm");
+        let manifest = component.with_extension("toml");
+        fs::write(&component, plugin.component)?;
+        fs::write(&manifest, plugin.manifest)?;
         writeln!(table, "(include_bytes!({component:?}), include_str!({manifest:?})),")?;
     }
     Ok(fs::write(out.join("builtin.rs"), table + "]")?)
@@ -80,37 +62,4 @@ fn list(root: &Path, relative: &str, table: &mut String) -> Result<()> {
     });
     names.sort();
     names.iter().try_for_each(|name| list(root, &format!("{relative}/{name}"), table))
-}
-
-fn require_target() -> Result<()> {
-    let output = Command::new(env::var("RUSTC")?)
-        .args(["--print", "target-libdir", "--target", TARGET])
-        .output()?;
-    if Path::new(String::from_utf8(output.stdout)?.trim()).is_dir() {
-        return Ok(());
-    }
-    Err(format!("the built-in plugins need the Wasm target: run `rustup target add {TARGET}`")
-        .into())
-}
-
-fn compile(root: &Path, target_dir: &Path, names: &[String]) -> Result<()> {
-    if names.is_empty() {
-        return Ok(());
-    }
-    let mut cargo = Command::new(env::var("CARGO")?);
-    cargo.current_dir(root).args(["build", "--quiet", "--profile", "plugin", "--target", TARGET]);
-    cargo.arg("--target-dir").arg(target_dir);
-    for name in names {
-        cargo.args(["--package", &format!("upcheck-plugin-{name}")]);
-    }
-    // The host's flags, and clippy as its compiler, are not meant for the plugins.
-    for variable in ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER"] {
-        cargo.env_remove(variable);
-    }
-    let output = cargo.env("CARGO_BUILD_BUILD_DIR", target_dir).output()?;
-    if output.status.success() {
-        return Ok(());
-    }
-    let log = String::from_utf8_lossy(&output.stderr);
-    Err(format!("a built-in plugin does not compile:\n{log}").into())
 }
