@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use common::policy::{ConfigurationSpec, is_cluster_version, is_templated};
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity};
 
 use crate::enforcement::{self, Enforcement};
 use crate::fields::{self, Field, Place};
-use crate::fleet::name_some;
 use crate::hub::Hub;
 
 const FIELDS_SHOWN: usize = 3;
@@ -103,7 +103,7 @@ fn note<'a>(
 fn describe(dispute: &Dispute, report: &mut Report) {
     let [a, b] = dispute.sides.map(|side| side.policy);
     let is_alone = dispute.sides[0].index == dispute.sides[1].index;
-    let clusters = name_some(dispute.clusters.iter().map(|(_, name)| *name));
+    let clusters = list(dispute.clusters.iter().map(|(_, name)| *name));
     let message = if is_alone {
         format!("{} enforces two values for one field on {clusters}, and never complies", a.name)
     } else {
@@ -114,15 +114,14 @@ fn describe(dispute: &Dispute, report: &mut Report) {
     if a.source != b.source {
         finding.related(&b.source);
     }
-    for (Place { object, path }, [one, other]) in dispute.fields.iter().take(FIELDS_SHOWN) {
-        finding.evidence(match one.shown().zip(other.shown()) {
-            Some((one, other)) => format!("{path} of {object}: {one:?} against {other:?}"),
-            None => format!("{path} of {object} differs"),
-        });
-    }
-    if dispute.fields.len() > FIELDS_SHOWN {
-        finding.evidence(format!("{} more fields differ", dispute.fields.len() - FIELDS_SHOWN));
-    }
+    let differences = dispute.fields.iter().map(|(Place { object, path }, [one, other])| match one
+        .shown()
+        .zip(other.shown())
+    {
+        Some((one, other)) => format!("{path} of {object}: {one:?} against {other:?}"),
+        None => format!("{path} of {object} differs"),
+    });
+    finding.evidence_up_to(FIELDS_SHOWN, differences);
     dispute.sides[..if is_alone { 1 } else { 2 }].iter().for_each(|side| side.explain(finding));
 }
 

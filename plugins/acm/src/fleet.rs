@@ -128,13 +128,3 @@ pub fn requirements(selector: &LabelSelector) -> Vec<Requirement> {
 pub fn one_of(key: &str, values: impl IntoIterator<Item = String>) -> Requirement {
     Requirement { key: key.to_owned(), operator: "In".to_owned(), values: Vec::from_iter(values) }
 }
-
-/// `a`, `a and b`, or `a, b and 3 more`.
-pub fn name_some<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    match Vec::from_iter(names).as_slice() {
-        [] => "no cluster".to_owned(),
-        [one] => (*one).to_owned(),
-        [one, two] => format!("{one} and {two}"),
-        [one, two, rest @ ..] => format!("{one}, {two} and {} more", rest.len()),
-    }
-}

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use common::policy::POLICY_GROUP;
 use serde_json::Value;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity};
 
-use crate::fleet::{Match, name_some};
+use crate::fleet::Match;
 use crate::hub::Hub;
 use crate::upgrade::Upgrade;
 
@@ -41,12 +42,13 @@ pub fn upgrade_cannot_start(cluster: &Cluster, report: &mut Report) -> Result<()
         let is_here = upgrade.clusters.iter().any(|name| hub.fleet.is_local(name));
         let blocks = upgrade.is_planned || is_here && !cluster.is_in_flux(&upgrade.metadata);
         let severity = if blocks { Severity::Blocker } else { Severity::Warning };
-        let clusters = name_some(upgrade.clusters.iter().map(String::as_str));
+        let clusters = if upgrade.clusters.is_empty() {
+            "any cluster".into()
+        } else {
+            list(&upgrade.clusters)
+        };
         let message = format!("it names what is not there, so it cannot upgrade {clusters}");
-        let finding = report.add(severity, &upgrade.reference, message);
-        for fault in faults {
-            finding.evidence(fault);
-        }
+        report.add(severity, &upgrade.reference, message).all_evidence(faults);
     }
     Ok(())
 }

@@ -3,11 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use common::policy::is_placeholder;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Finding, Report, Result};
 
 use crate::enforcement;
 use crate::fields::{self, Field};
-use crate::fleet::name_some;
 use crate::hub::Hub;
 
 pub fn placeholder_enforced(cluster: &Cluster, report: &mut Report) -> Result<()> {
@@ -34,7 +34,7 @@ pub fn placeholder_enforced(cluster: &Cluster, report: &mut Report) -> Result<()
         let uses = uses.remove(&index).unwrap_or_default();
         let worst = uses.iter().max_by_key(|(cluster, used)| used.severity(&hub, cluster));
         if let Some((cluster, worst)) = worst {
-            let clusters = name_some(BTreeSet::from_iter(uses.iter().map(|(cluster, _)| *cluster)));
+            let clusters = list(BTreeSet::from_iter(uses.iter().map(|(cluster, _)| *cluster)));
             let message = format!("{name} writes a placeholder to {clusters}, so no update starts");
             let finding = report.add(worst.severity(&hub, cluster), &policy.source, message);
             quote(finding.key(name), fields.iter().filter(|field| worst.covers(field)));

@@ -54,8 +54,7 @@ impl Inventory {
     /// Fails as not applicable where there is no add-on at all.
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
         let inventory =
-            cluster.memo(|cluster| Ok(Rc::new(Self::take(cluster)?.after_earlier_hops(cluster))));
-        let inventory = Result::clone(&inventory)?;
+            cluster.try_memo(|cluster| Ok(Self::take(cluster)?.after_earlier_hops(cluster)))?;
         if inventory.installs.is_empty() && inventory.namesakes.is_empty() {
             return Err(Error::not_applicable("no known add-on was found"));
         }
@@ -242,16 +241,8 @@ impl Install {
             let advised = format!("{release} is the release that an earlier hop advises");
             return finding.key(format!("{}/{release}", self.addon.id)).evidence(advised);
         }
-        finding.key(&self.addon.id);
-        for part in self.parts.iter().take(SHOWN) {
-            finding.evidence(part.to_string());
-        }
-        if self.parts.len() > SHOWN {
-            finding.evidence(format!("and {} more", self.parts.len() - SHOWN));
-        }
-        for part in &self.parts[1..] {
-            finding.related(&part.workload);
-        }
+        finding.key(&self.addon.id).evidence_up_to(SHOWN, self.parts.iter().map(Part::to_string));
+        finding.all_related(self.parts[1..].iter().map(|part| &part.workload));
         if self.is_known_by_label() {
             finding.evidence("the image has no version, so the release is taken from the labels");
         }

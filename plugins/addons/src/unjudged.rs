@@ -1,5 +1,6 @@
 //! Add-ons that were found and not judged, so that silence never reads as support.
 
+use upcheck_sdk::text::count;
 use upcheck_sdk::{Cluster, Error, ObjectRef, Report, Result, Severity};
 
 use crate::inventory::Inventory;
@@ -53,16 +54,12 @@ pub fn provider_managed(cluster: &Cluster, report: &mut Report) -> Result<()> {
 }
 
 fn list(report: &mut Report, state: &str, lines: &[(String, &ObjectRef)]) {
-    let message = match lines.len() {
-        0 => return,
-        1 => format!("1 add-on is {state}"),
-        count => format!("{count} add-ons are {state}"),
-    };
-    let finding = report.general(Severity::Info, message);
-    for (line, workload) in lines.iter().take(SHOWN) {
-        finding.evidence(line).related(workload);
+    if lines.is_empty() {
+        return;
     }
-    if lines.len() > SHOWN {
-        finding.evidence(format!("and {} more", lines.len() - SHOWN));
-    }
+    let message = format!("{} {state}", count(lines.len(), "add-on is", "add-ons are"));
+    report
+        .general(Severity::Info, message)
+        .evidence_up_to(SHOWN, lines.iter().map(|(line, _)| line))
+        .all_related(lines.iter().take(SHOWN).map(|(_, workload)| workload));
 }

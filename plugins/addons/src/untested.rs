@@ -38,9 +38,7 @@ fn judge(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
         if let Some(current) = current.filter(|&now| now != target && !row.kubernetes.holds(now)) {
             finding.evidence(format!("the current version, {current}, is outside that range too"));
         }
-        if let Some(note) = &addon.note {
-            finding.evidence(note);
-        }
+        finding.all_evidence(&addon.note);
         finding.evidence(addon.cite(row.source.as_ref())).remedy(if adds_risk {
             advice::remedy(install, release, current, target)
         } else {

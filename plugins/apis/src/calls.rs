@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use common::apis::Api;
+use upcheck_sdk::text::count;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Report, Result, Severity, Version};
 
 use crate::hop::Hop;
@@ -25,9 +26,9 @@ const CALLERS_SHOWN: usize = 5;
 pub fn removed_api_called(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let hop = Hop::of_live(cluster)?;
     let mut counted = HashSet::new();
-    for count in cluster.known::<RequestCount>("request-counts").objects {
-        judge_request_count(&hop, &count, report);
-        counted.insert(count.into_inner().metadata.name);
+    for counter in cluster.known::<RequestCount>("request-counts").objects {
+        judge_request_count(&hop, &counter, report);
+        counted.insert(counter.into_inner().metadata.name);
     }
 
     let served = cluster.known::<Served>("discovery").objects;
@@ -55,9 +56,9 @@ pub fn removed_api_called(cluster: &Cluster, report: &mut Report) -> Result<()> 
     Ok(())
 }
 
-fn judge_request_count(hop: &Hop, count: &Object<RequestCount>, report: &mut Report) {
-    let Status { removed_in_release, request_count, last24h } = &count.status;
-    let Some(endpoint) = Endpoint::removed(hop, &count.metadata.name, removed_in_release) else {
+fn judge_request_count(hop: &Hop, counter: &Object<RequestCount>, report: &mut Report) {
+    let Status { removed_in_release, request_count, last24h } = &counter.status;
+    let Some(endpoint) = Endpoint::removed(hop, &counter.metadata.name, removed_in_release) else {
         return;
     };
     let users = || last24h.iter().flat_map(|hour| &hour.by_node).flat_map(|node| &node.by_user);
@@ -71,16 +72,16 @@ fn judge_request_count(hop: &Hop, count: &Object<RequestCount>, report: &mut Rep
         return;
     }
 
-    let finding = report.warning(count, endpoint.message(hop, "was called in the last day"));
+    let finding = report.warning(counter, endpoint.message(hop, "was called in the last day"));
     let mut callers = Vec::from_iter(callers);
     callers.sort_by_key(|(_, requests)| Reverse(*requests));
-    for (caller, requests) in callers.iter().take(CALLERS_SHOWN) {
-        finding.evidence(format!("{requests} by {}", caller.trim_end()));
-    }
-    if callers.len() > CALLERS_SHOWN {
-        finding.evidence(format!("and {} more callers", callers.len() - CALLERS_SHOWN));
-    } else if anonymous {
-        finding.evidence(format!("{request_count} by callers that it does not name"));
+    let calls = |number| count(number, "call", "calls");
+    let lines = callers
+        .iter()
+        .map(|(caller, number)| format!("{} by {}", calls(number), caller.trim_end()));
+    finding.evidence_up_to(CALLERS_SHOWN, lines);
+    if anonymous {
+        finding.evidence(format!("{} by callers that are not named", calls(request_count)));
     }
 }
 

@@ -1,6 +1,7 @@
 //! The kinds that are listed from the cluster. Each need is named by its plural.
 
 use serde::de::DeserializeOwned;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Error, Object, Result};
 
 /// Kinds that people write, and that have had a version removed.
@@ -55,8 +56,6 @@ pub const ENDED: &[&str] = &[
     "workloads",
 ];
 
-const UNREAD_SHOWN: usize = 3;
-
 /// Hands each known object of a need to `visit`, and says whether those were all, or are to pass for all.
 pub fn each<T: DeserializeOwned>(
     cluster: &Cluster,
@@ -74,12 +73,10 @@ pub fn require(unread: &[&str]) -> Result<()> {
     if unread.is_empty() {
         return Ok(());
     }
-    let (shown, rest) = unread.split_at(unread.len().min(UNREAD_SHOWN));
-    let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
     Err(Error::unknown(format!(
-        "this upgrade removes a version of {}{more}, which could not be read whole \
+        "this upgrade removes a version of {}, which could not be read whole \
          (see `upcheck rbac`, or for a dump --assume-complete)",
-        shown.join(", ")
+        list(unread)
     )))
 }
 

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use common::apis::Api;
+use upcheck_sdk::text::list_all;
 use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Subject, Timestamp};
 
 use crate::hop::Hop;
@@ -136,14 +137,14 @@ fn warn(hop: &Hop, object: &ObjectRef, traces: &[Trace], report: &mut Report) {
     for (version, api) in apis {
         let Some(removed) = api.removed else { continue };
         let traces = traces.iter().filter(|trace| trace.api == api);
-        let writers = Vec::from_iter(BTreeSet::from_iter(traces.clone().map(|t| t.writer)));
-        let (writers, advice) = (writers.join(" and "), hop.advice(api));
+        let writers = BTreeSet::from_iter(traces.clone().map(|t| t.writer));
+        let (writers, advice) = (list_all(writers), hop.advice(api));
         let message = format!(
             "{writers} wrote it as {version}, which is refused from {removed} on; {advice}"
         );
-        let finding = report.warning(object, message).key(version);
-        for trace in traces {
-            finding.evidence(&trace.evidence);
-        }
+        report
+            .warning(object, message)
+            .key(version)
+            .all_evidence(traces.map(|trace| &trace.evidence));
     }
 }

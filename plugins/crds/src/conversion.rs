@@ -41,9 +41,7 @@ pub fn conversion_webhook_down(cluster: &Cluster, report: &mut Report) -> Result
         let finding = report.add(severity, crd, message);
         let (stored, served) = (crd.stored.join(", "), names(crd.served()));
         finding.related(service).evidence(format!("stored: {stored}; served: {served}"));
-        if let Some(evidence) = outage.evidence() {
-            finding.evidence(evidence);
-        }
+        finding.all_evidence(outage.evidence());
         if stalls_controllers {
             finding.evidence(consequence(cluster));
         }

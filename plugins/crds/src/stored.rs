@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use upcheck_sdk::text::list_all;
 use upcheck_sdk::{Cluster, Report, Result};
 
 use crate::crd::{self, Crd, names};
@@ -25,7 +26,7 @@ pub fn stored_version_dropped(cluster: &Cluster, report: &mut Report) -> Result<
             ));
         }
         let Some(plan) = copies.find(|plan| !dropped(&live, plan).is_empty()) else { continue };
-        let dropped = dropped(&live, plan).join(" and ");
+        let dropped = list_all(dropped(&live, plan));
         let message = format!(
             "the API server will refuse this CRD because it drops {dropped}, in which objects may \
              still be stored"

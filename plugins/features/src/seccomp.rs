@@ -106,9 +106,6 @@ fn judge(report: &mut Report, subject: &impl Subject, template: &PodTemplate<Pod
         let message = format!(
             "from {IGNORED_FROM}, new pods do not get the seccomp profile that is annotated"
         );
-        let finding = report.warning(subject, message);
-        for annotation in lost {
-            finding.evidence(annotation);
-        }
+        report.warning(subject, message).all_evidence(lost);
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use common::apis::{Api, ApiTable};
+use upcheck_sdk::text::list_up_to;
 use upcheck_sdk::{Cluster, ObjectRef, Report, Result, Severity, Version};
 
 use crate::release::{Release, Releases, Rendered, Revision};
@@ -100,16 +101,12 @@ fn defines(revision: &Revision, api: &Api) -> bool {
 
 impl Use<'_> {
     fn describe(&self) -> String {
-        let names: Vec<&str> = self.objects.iter().take(NAMES_SHOWN).map(|it| &*it.name).collect();
-        let more = match self.objects.len() - names.len() {
-            0 => String::new(),
-            more => format!(" and {more} more"),
-        };
+        let names = list_up_to(NAMES_SHOWN, self.objects.iter().map(|it| &it.name));
         let advice = match self.replacement {
             Some(new) => format!("use {}", new.instead_of(self.api)),
             None => "nothing replaces it".into(),
         };
-        format!("{} {}{more}: removed in {}; {advice}", self.api, names.join(", "), self.removed)
+        format!("{} {names}: removed in {}; {advice}", self.api, self.removed)
     }
 }
 

@@ -72,9 +72,7 @@ fn check(
             format!("{} {fault}", remote.name(&needed.image)),
         );
         finding.evidence(format!("kubeadm pulls {} for {}", needed.component, build.version));
-        for fact in image.exists.then(|| image.built_for()).as_deref().into_iter().chain(excuse) {
-            finding.evidence(fact);
-        }
+        finding.all_evidence(image.exists.then(|| image.built_for())).all_evidence(excuse);
         if let Some((repository, nested)) = flattened {
             finding.evidence(format!(
                 "{} exists, but kubeadm keeps that path only in its default repository",

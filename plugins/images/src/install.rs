@@ -27,7 +27,7 @@ pub struct Install {
 impl Install {
     /// An error if kubeadm may run, and its configuration cannot be read.
     pub fn all(cluster: &Cluster) -> Result<Rc<Vec<Self>>> {
-        Result::clone(&cluster.memo(|cluster| Self::read(cluster).map(Rc::new)))
+        cluster.try_memo(Self::read)
     }
 
     /// For the rules that leave such an error to `kubeadm-image-missing`.

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use upcheck_sdk::k8s::{Labels, Requirement};
+use upcheck_sdk::text::list_up_to;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object};
 
 use crate::remote::{Image, Platform, Remote};
@@ -132,19 +133,13 @@ impl Node {
     }
 }
 
-/// `linux/arm64, as on node-a and 2 more`, for each platform of these nodes.
+/// `linux/arm64 (node-a and 2 more)`, for each platform of these nodes.
 pub fn platforms(nodes: &[&Node]) -> String {
     let mut names: BTreeMap<Platform, BTreeSet<&str>> = BTreeMap::new();
     for node in nodes {
         names.entry(node.platform().unwrap_or_default()).or_default().insert(&node.metadata.name);
     }
-    let describe = |(platform, names): (Platform, BTreeSet<&str>)| {
-        let first = names.first().copied().unwrap_or_default();
-        match names.len() - 1 {
-            0 => format!("{platform} ({first})"),
-            more => format!("{platform} ({first} and {more} more)"),
-        }
-    };
+    let describe = |(platform, names)| format!("{platform} ({})", list_up_to(1, names));
     Vec::from_iter(names.into_iter().map(describe)).join(", ")
 }
 

@@ -34,15 +34,14 @@ pub struct Planned {
 
 impl Planned {
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
-        let read = |cluster: &Cluster| -> Result<Rc<Self>> {
+        cluster.try_memo(|cluster| {
             let mut workloads = Vec::new();
             for (group, kind) in Workload::<PodSpec>::KINDS {
                 workloads.extend(cluster.read("planned")?.of_kind(group, kind));
             }
             let pods = cluster.read("planned")?.of_kind("", "Pod").collect();
-            Ok(Rc::new(Self { workloads, pods }))
-        };
-        Result::clone(&cluster.memo(read))
+            Ok(Self { workloads, pods })
+        })
     }
 
     fn specs(&self) -> impl Iterator<Item = (ObjectRef, &PodSpec)> {
@@ -83,10 +82,7 @@ pub fn planned_image_missing(cluster: &Cluster, report: &mut Report) -> Result<(
             let severity = if excuse.is_some() { Severity::Warning } else { Severity::Blocker };
             let finding = report.add(severity, &subject, format!("{} {fault}", remote.name(name)));
             finding.key(name);
-            for fact in image.exists.then(|| image.built_for()).as_deref().into_iter().chain(excuse)
-            {
-                finding.evidence(fact);
-            }
+            finding.all_evidence(image.exists.then(|| image.built_for())).all_evidence(excuse);
         }
     }
     Ok(())

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use serde::de::DeserializeOwned;
+use upcheck_sdk::text::list_up_to;
 use upcheck_sdk::{Cluster, Deserialize, Error, Lookup, Report, Result, Severity};
 
 use crate::settings::{Settings, completed};
@@ -57,15 +58,10 @@ pub struct Remote {
 
 impl Remote {
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
-        let build = |cluster: &Cluster| -> Result<Rc<Self>> {
+        cluster.try_memo(|cluster| {
             let settings = cluster.settings()?;
-            Ok(Rc::new(Self {
-                settings,
-                not_allowed: RefCell::default(),
-                reached: Cell::default(),
-            }))
-        };
-        Result::clone(&cluster.memo(build))
+            Ok(Self { settings, not_allowed: RefCell::default(), reached: Cell::default() })
+        })
     }
 
     /// Whether each image exists, and for which platforms.
@@ -145,9 +141,7 @@ pub fn not_checked(cluster: &Cluster, report: &mut Report) -> Result<()> {
     }
     let mut counts = Vec::from_iter(hosts.iter().map(|(host, keys)| (host, keys.len())));
     counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
-    let more = counts.split_off(HOSTS_SHOWN.min(counts.len()));
-    let mut list = Vec::from_iter(counts.iter().map(|(host, count)| format!("{host} ({count})")));
-    list.extend((!more.is_empty()).then(|| format!("and {} more", more.len())));
-    report.general(Severity::Info, format!("not checked on {}", list.join(", ")));
+    let hosts = counts.iter().map(|(host, count)| format!("{host} ({count})"));
+    report.general(Severity::Info, format!("not checked on {}", list_up_to(HOSTS_SHOWN, hosts)));
     Ok(())
 }

@@ -94,9 +94,7 @@ pub fn running_image_gone(cluster: &Cluster, report: &mut Report) -> Result<()> 
         if !others.is_empty() {
             finding.evidence(format!("workloads that run it: {}", users.len()));
         }
-        for other in others.iter().take(WORKLOADS_SHOWN) {
-            finding.related(other);
-        }
+        finding.all_related(others.iter().take(WORKLOADS_SHOWN));
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use common::kubeadm::Configuration;
+use upcheck_sdk::text::list_all;
 use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Severity};
 
 use crate::config::{configurations, place};
@@ -150,9 +151,7 @@ fn describe(
         place(config)
     ));
     for (flag, nodes) in edits.nodes {
-        finding.evidence(format!("{flag} on {}", Vec::from_iter(nodes).join(", ")));
+        finding.evidence(format!("{flag} on {}", list_all(nodes)));
     }
-    for pod in edits.pods {
-        finding.related(pod);
-    }
+    finding.all_related(edits.pods);
 }

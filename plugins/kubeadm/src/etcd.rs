@@ -57,9 +57,7 @@ pub fn etcd_pin_unusable(cluster: &Cluster, report: &mut Report) -> Result<()> {
             "Remove `{PIN}` {}, so that kubeadm installs its own etcd.",
             place(&config)
         ));
-        for member in members {
-            finding.related(&member.subject);
-        }
+        finding.all_related(members.iter().map(|member| &member.subject));
     }
     Ok(())
 }

@@ -74,7 +74,5 @@ fn judge(cluster: &Cluster, report: &mut Report, nodes: &Nodes, member: &Object<
     if member.restarts() > 0 {
         finding.evidence(format!("restarts: {}", member.restarts()));
     }
-    if let Some(node) = node {
-        finding.related(node);
-    }
+    finding.all_related(node);
 }

@@ -50,9 +50,7 @@ pub fn node_unhealthy(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 let message = "the node is under pressure, so it may turn away or evict the pods \
                                that a drain sends to it";
                 let finding = report.warning(node, message).phase(node.phase());
-                for pressure in pressures {
-                    finding.evidence(describe(pressure));
-                }
+                finding.all_evidence(pressures.into_iter().map(describe));
             }
         }
     }

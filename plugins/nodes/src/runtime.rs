@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use upcheck_sdk::text::list_up_to;
 use upcheck_sdk::{Cluster, Report, Result, Severity, Version};
 
 use crate::data::Change;
@@ -113,15 +114,10 @@ pub fn containerd_1_ending(cluster: &Cluster, report: &mut Report) -> Result<()>
     let message = format!("the {end} kubelet is announced to need containerd {oldest} or later");
     let finding = report.general(Severity::Warning, message);
     for (version, nodes) in by_version {
-        let shown = &nodes[..nodes.len().min(NODES_SHOWN)];
-        let names: Vec<&str> = shown.iter().map(|node| node.metadata.name.as_str()).collect();
-        finding.evidence(match nodes.len() - shown.len() {
-            0 => format!("{version} on {}", names.join(", ")),
-            more => format!("{version} on {} and {more} more", names.join(", ")),
-        });
-        for node in shown {
-            finding.related(node);
-        }
+        let names = list_up_to(NODES_SHOWN, nodes.iter().map(|node| &node.metadata.name));
+        finding
+            .evidence(format!("{version} on {names}"))
+            .all_related(nodes.iter().take(NODES_SHOWN));
     }
     Ok(())
 }

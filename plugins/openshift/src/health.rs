@@ -57,9 +57,7 @@ pub fn operator_unhealthy(cluster: &Cluster, report: &mut Report) -> Result<()> 
                 "Fix what {} reports.",
                 command!("oc describe clusteroperator {}", name)
             ));
-        for fault in faults {
-            finding.evidence(describe(fault));
-        }
+        finding.all_evidence(faults.into_iter().map(describe));
         if let Some(progressing) = version.condition("Progressing", "True") {
             finding.evidence(format!("ClusterVersion is {}", describe(progressing)));
         }

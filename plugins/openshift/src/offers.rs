@@ -1,6 +1,7 @@
 //! Whether the update service offers the target to this cluster.
 
 use upcheck_sdk::k8s::{Condition, OpenShiftVersion};
+use upcheck_sdk::text::list_up_to;
 use upcheck_sdk::{Cluster, Deserialize, Error, Report, Result, Severity, command};
 
 use crate::hop::Hop;
@@ -134,12 +135,10 @@ fn offered(hop: &Hop) -> String {
     offers
         .sort_by_key(|offer| std::cmp::Reverse((offer.release(), offer.patch, offer.to_string())));
     offers.dedup();
-    let newest = Vec::from_iter(offers.iter().take(OFFERS_SHOWN).map(ToString::to_string));
-    match offers.len() - newest.len() {
-        _ if offers.is_empty() => "updates were retrieved, and there are none".to_owned(),
-        0 => format!("offered: {}", newest.join(", ")),
-        more => format!("offered: {} and {more} older", newest.join(", ")),
+    if offers.is_empty() {
+        return "updates were retrieved, and there are none".to_owned();
     }
+    format!("offered, newest first: {}", list_up_to(OFFERS_SHOWN, offers))
 }
 
 pub fn channel_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
@@ -190,12 +189,8 @@ pub fn update_risk(cluster: &Cluster, report: &mut Report) -> Result<()> {
         "Choose a release that `oc adm upgrade` recommends, or accept the risk with {}.",
         command!("oc adm upgrade --allow-not-recommended --to {}", to)
     ));
-    if let Some(verdict) = &verdict {
-        finding.evidence(describe(verdict));
-    }
-    for risk in &update.risks {
-        finding.evidence(format!("{}: {}", risk.name, risk.url));
-    }
+    finding.all_evidence(verdict.as_ref().map(describe));
+    finding.all_evidence(update.risks.iter().map(|risk| format!("{}: {}", risk.name, risk.url)));
     Ok(())
 }
 

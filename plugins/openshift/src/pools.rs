@@ -25,9 +25,7 @@ pub fn pool_degraded(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 "Fix what {} reports.",
                 command!("oc describe machineconfigpool {}", name)
             ));
-        for cause in causes {
-            finding.evidence(describe(cause));
-        }
+        finding.all_evidence(causes.into_iter().map(describe));
     }
     Ok(())
 }

@@ -48,9 +48,7 @@ pub fn not_upgradeable(cluster: &Cluster, report: &mut Report) -> Result<()> {
     });
     if !causes.is_empty() {
         let finding = report.blocker(&hop.version, format!("the update to {minor} is refused"));
-        for cause in causes {
-            finding.evidence(describe(cause));
-        }
+        finding.all_evidence(causes.into_iter().map(describe));
     }
     Ok(())
 }
@@ -73,9 +71,7 @@ pub fn update_running(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let message = format!("the update to {from} must finish before one to {to} can start");
         let finding = report.blocker(version, message);
         finding.evidence(format!("status.history has {from} as Partial"));
-        if let Some(progressing) = version.condition("Progressing", "True") {
-            finding.evidence(describe(progressing));
-        }
+        finding.all_evidence(version.condition("Progressing", "True").map(describe));
     }
     Ok(())
 }

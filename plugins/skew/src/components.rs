@@ -220,12 +220,7 @@ pub fn image_not_versioned(cluster: &Cluster, report: &mut Report) -> Result<()>
         let message =
             format!("the skew of {component} was not judged where its image shows no version");
         let finding = report.general(Severity::Info, message).key(component);
-        for image in images.iter().take(IMAGES_SHOWN) {
-            finding.evidence(&image.0);
-        }
-        if images.len() > IMAGES_SHOWN {
-            finding.evidence(format!("and {} more", images.len() - IMAGES_SHOWN));
-        }
+        finding.evidence_up_to(IMAGES_SHOWN, images.iter().map(|image| &image.0));
     }
     Ok(())
 }

@@ -4,6 +4,7 @@
 use std::collections::HashMap;
 
 use upcheck_sdk::k8s::upgrader::Upgraders;
+use upcheck_sdk::text::count;
 use upcheck_sdk::{Cluster, Finding, ObjectRef, Report, Result, Severity, Version, command};
 
 use crate::components::{Components, Image};
@@ -38,9 +39,7 @@ impl Offender {
             State::Idle => report.info(&self.subject, format!("{fault}, but it runs on no node")),
             _ => report.add(severity, &self.subject, fault),
         };
-        for line in &self.evidence {
-            finding.evidence(line);
-        }
+        finding.all_evidence(&self.evidence);
         match self.state {
             State::Configured => finding,
             State::NotRolledOut => finding.remedy(format!(
@@ -102,8 +101,7 @@ fn offenders(cluster: &Cluster, wrong: impl Fn(Version) -> bool) -> Vec<Offender
     for (subject, set) in &found.proxy_sets {
         let describe = |image: &Image| match set.running.get(image) {
             None => format!("the pod template has {}", image.0),
-            Some(1) => format!("1 pod runs {}", image.0),
-            Some(pods) => format!("{pods} pods run {}", image.0),
+            Some(pods) => format!("{} {}", count(pods, "pod runs", "pods run"), image.0),
         };
         let evidence: Vec<_> = set.images().filter(|image| wrong(image)).map(describe).collect();
         let state = match &set.template {

@@ -2,6 +2,7 @@
 
 use upcheck_sdk::k8s::Labels;
 use upcheck_sdk::k8s::backend::{Backend, Outage};
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Known, Report, Result, Severity, Timestamp};
 
 use crate::ca::{self, Trust};
@@ -10,7 +11,6 @@ use crate::hook::Hook;
 use crate::refused::Probes;
 use crate::registry::Registry;
 use crate::request::{About, Request, UPGRADE};
-use crate::text::capped;
 
 pub const MAY_MATCH: &str = "its matchConditions were not evaluated, and may exempt these requests";
 
@@ -31,9 +31,7 @@ pub fn webhook_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
         finding.key(&hook.name);
         if let Fault::Backend(outage) = down.fault {
             finding.related(&outage.service);
-            if let Some(evidence) = outage.evidence() {
-                finding.evidence(evidence);
-            }
+            finding.all_evidence(outage.evidence());
         } else {
             finding.remedy(CA_REMEDY);
         }
@@ -163,5 +161,5 @@ fn reach(cluster: &Cluster, hook: &Hook, request: &Request) -> Option<String> {
 struct Nodes(Known<Labelled>);
 
 fn phrase(word: &str, items: impl IntoIterator<Item = impl std::fmt::Display>) -> Option<String> {
-    Some(capped(items)).filter(|list| !list.is_empty()).map(|list| format!("{word} {list}"))
+    Some(list(items)).filter(|names| !names.is_empty()).map(|names| format!("{word} {names}"))
 }

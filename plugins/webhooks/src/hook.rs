@@ -3,10 +3,10 @@
 use serde::de::IgnoredAny;
 use upcheck_sdk::k8s::backend::ServiceRef;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, ObjectRef, Subject};
 
 use crate::request::{About, Request};
-use crate::text::capped;
 
 /// The last release that serves `coordination.k8s.io/v1beta1`.
 const LAST_WITH_BETA_LEASES: u32 = 21;
@@ -121,7 +121,7 @@ impl Hook {
 
     /// `CREATE/UPDATE pods, DELETE secrets`.
     pub fn describe_rules(&self) -> String {
-        capped(self.rules.iter().flat_map(|rule| {
+        list(self.rules.iter().flat_map(|rule| {
             let operations = rule.operations.join("/");
             rule.resources.iter().map(move |resource| format!("{operations} {resource}"))
         }))

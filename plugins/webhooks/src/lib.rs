@@ -11,7 +11,6 @@ mod one_node;
 mod refused;
 mod registry;
 mod request;
-mod text;
 
 use api_service::api_service_unavailable;
 use down::webhook_down;

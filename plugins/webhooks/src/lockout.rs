@@ -4,13 +4,13 @@ use std::collections::{BTreeSet, VecDeque};
 
 use upcheck_sdk::k8s::LabelSelector;
 use upcheck_sdk::k8s::upgrader::Upgraders;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Deserialize, Known, Meta, Report, Result, Severity};
 
 use crate::census::{Census, Pod};
 use crate::down::MAY_MATCH;
 use crate::hook::Hook;
 use crate::registry::Registry;
-use crate::text::capped;
 
 /// A webhook that is up, and what a replacement for each of its pods would wait for.
 struct Served<'a> {
@@ -46,7 +46,7 @@ pub fn webhook_locks_itself_out(cluster: &Cluster, report: &mut Report) -> Resul
         let reason = if others.is_empty() {
             "it fails closed and must admit its own pods".to_owned()
         } else {
-            let names = capped(others.iter().map(|other| &other.name));
+            let names = list(others.iter().map(|other| &other.name));
             format!("it is in a cycle with {names}: each must admit the next one's pods")
         };
         let message = format!("webhook {} cannot come back {when}, because {reason}", hook.name);
@@ -60,8 +60,8 @@ pub fn webhook_locks_itself_out(cluster: &Cluster, report: &mut Report) -> Resul
         finding.evidence(format!(
             "ready backends: {} ({}), on {}",
             served.pods.len(),
-            capped(&workloads),
-            capped(nodes)
+            list(&workloads),
+            list(nodes)
         ));
         if severity == Severity::Warning && !served.why_not_lost.is_empty() {
             finding.evidence(served.why_not_lost);
@@ -71,9 +71,7 @@ pub fn webhook_locks_itself_out(cluster: &Cluster, report: &mut Report) -> Resul
         }
         let mut related = workloads;
         related.extend(others.iter().map(|other| &other.configuration));
-        for object in related.into_iter().filter(|object| **object != hook.configuration) {
-            finding.related(object);
-        }
+        finding.all_related(related.into_iter().filter(|object| **object != hook.configuration));
     }
     Ok(())
 }

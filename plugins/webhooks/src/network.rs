@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use upcheck_sdk::k8s::Labels;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result};
 
 use crate::census::Census;
 use crate::down::MAY_MATCH;
 use crate::registry::Registry;
-use crate::text::capped;
 
 pub fn webhook_gates_network(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let registry = Registry::of(cluster);
@@ -23,19 +23,17 @@ pub fn webhook_gates_network(cluster: &Cluster, report: &mut Report) -> Result<(
         let message = format!(
             "the cluster's {} pods cannot be replaced while webhook {} is down, and it may need \
              them to come back",
-            Vec::from_iter(roles).join(" and "),
+            list(roles),
             hook.name
         );
         let workloads = || gated.iter().map(|(_, pod)| &pod.workload);
         let finding = report.warning(hook, message);
         finding.key(&hook.name);
-        finding.evidence(format!("it fails closed for the pods of {}", capped(workloads())));
+        finding.evidence(format!("it fails closed for the pods of {}", list(workloads())));
         if hook.conditional {
             finding.evidence(MAY_MATCH);
         }
-        for workload in workloads().filter(|workload| workload.kind != "Pod") {
-            finding.related(workload);
-        }
+        finding.all_related(workloads().filter(|workload| workload.kind != "Pod"));
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use upcheck_sdk::k8s::upgrader::Upgraders;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, Subject};
 
 use crate::census::Census;
 use crate::registry::Registry;
 use crate::request::UPGRADE;
-use crate::text::capped;
 
 /// One finding for each Service, since many webhooks often share one.
 pub fn backends_on_one_node(cluster: &Cluster, report: &mut Report) -> Result<()> {
@@ -34,10 +34,8 @@ pub fn backends_on_one_node(cluster: &Cluster, report: &mut Report) -> Result<()
         let severity = if is_needed { Severity::Warning } else { Severity::Info };
         let finding = report.add(severity, &service, message);
         finding.phase(Upgraders::detect(cluster).node(node).phase());
-        finding.evidence(format!("fail-closed webhooks: {}", capped(names)));
-        for object in related {
-            finding.related(object);
-        }
+        finding.evidence(format!("fail-closed webhooks: {}", list(names)));
+        finding.all_related(related);
     }
     Ok(())
 }

@@ -8,13 +8,13 @@ mod workloads;
 use std::collections::BTreeSet;
 
 use upcheck_sdk::k8s::backend::Backend;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
 use crate::down;
 use crate::hook::Hook;
 use crate::registry::Registry;
 use crate::request::CREATE_POD;
-use crate::text::capped;
 use message::{Failure, Outcome};
 pub use probe::{Probes, probe_limit_reached};
 use workloads::{Refused, Shortfalls};
@@ -67,19 +67,14 @@ pub fn calls_failing(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let finding = report.add(severity, hook, message);
         finding.key(name);
         if !workloads.is_empty() {
-            finding.evidence(format!("short of pods: {}", capped(&workloads)));
-            finding.evidence(format!("FailedCreate reports {}", capped(causes)));
+            finding.evidence(format!("short of pods: {}", list(&workloads)));
+            finding.evidence(format!("FailedCreate reports {}", list(causes)));
         }
         if let Some(evidence) = probed {
             finding.evidence(evidence);
             workloads.extend(probes.failed_on(hook).map(|(workload, _)| workload));
         }
-        if let Some(service) = &hook.service {
-            finding.related(service);
-        }
-        for workload in workloads.into_iter().take(RELATED_SHOWN) {
-            finding.related(workload);
-        }
+        finding.all_related(&hook.service).all_related(workloads.into_iter().take(RELATED_SHOWN));
     }
     Ok(())
 }
@@ -105,9 +100,7 @@ pub fn pods_denied(cluster: &Cluster, report: &mut Report) -> Result<()> {
         if reported.insert((workload.clone(), &blamed.name)) {
             let finding = report.warning(workload, denies(&blamed.name));
             finding.key(&blamed.name).evidence("a dry run of its pod was denied");
-            if let Some(configuration) = &blamed.configuration {
-                finding.related(configuration);
-            }
+            finding.all_related(&blamed.configuration);
         }
     }
     Ok(())
@@ -128,7 +121,7 @@ fn report_denial(report: &mut Report, hook: &Hook, refused: &Refused) {
         "FailedCreate, with the webhook's reason, is in {}",
         command!(
             "kubectl describe -n {} {} {}",
-            controller.namespace.as_deref().unwrap_or("default"),
+            controller.namespace_or_default(),
             controller.kind.to_lowercase(),
             controller.name
         )

@@ -95,6 +95,11 @@ impl Cluster {
         value
     }
 
+    /// Like [`memo`](Self::memo), for a value that may fail to build. Every rule gets the same error.
+    pub fn try_memo<T: 'static>(&self, build: impl FnOnce(&Self) -> Result<T>) -> Result<Rc<T>> {
+        Result::clone(&self.memo(|cluster| build(cluster).map(Rc::new)))
+    }
+
     /// The version that the API server runs.
     pub fn current(&self) -> Result<Version> {
         let missing = || Error::unknown("the cluster's version is not known");

@@ -42,6 +42,7 @@ mod lookup;
 mod object;
 mod report;
 mod runner;
+pub mod text;
 
 pub use cluster::{Cluster, Known, Objects};
 pub use error::{Error, Result};

@@ -72,6 +72,11 @@ impl ObjectRef {
         self.api_version.split_once('/').map_or("", |(group, _)| group)
     }
 
+    /// The namespace to give kubectl: `default` where the object names none.
+    pub fn namespace_or_default(&self) -> &str {
+        self.namespace.as_deref().unwrap_or("default")
+    }
+
     pub fn version(&self) -> &str {
         self.api_version.rsplit('/').next().unwrap_or_default()
     }

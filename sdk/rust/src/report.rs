@@ -138,10 +138,37 @@ impl Finding {
         self
     }
 
-    /// Adds a fact that the finding rests on.
+    /// Adds each of these objects, as [`related`](Self::related) does.
+    pub fn all_related(&mut self, objects: impl IntoIterator<Item = impl Subject>) -> &mut Self {
+        self.related.extend(objects.into_iter().map(|object| object.reference()));
+        self
+    }
+
+    /// Adds a fact that supports the finding.
     pub fn evidence(&mut self, fact: impl Into<String>) -> &mut Self {
         self.evidence.push(fact.into());
         self
+    }
+
+    /// Adds each of these facts. An `Option` adds one or none.
+    pub fn all_evidence(
+        &mut self,
+        facts: impl IntoIterator<Item = impl Into<String>>,
+    ) -> &mut Self {
+        self.evidence.extend(facts.into_iter().map(Into::into));
+        self
+    }
+
+    /// Adds up to `most` facts, and then a line that says how many others there are.
+    pub fn evidence_up_to(
+        &mut self,
+        most: usize,
+        facts: impl IntoIterator<Item = impl Into<String>>,
+    ) -> &mut Self {
+        let mut facts = facts.into_iter();
+        self.all_evidence(facts.by_ref().take(most));
+        let more = facts.count();
+        self.all_evidence((more > 0).then(|| format!("and {more} more")))
     }
 
     /// Replaces the rule's general remedy with one for this subject.

@@ -67,7 +67,7 @@ pub struct World {
 
 impl World {
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
-        (*cluster.memo(|cluster| Self::read(cluster).map(Rc::new))).clone()
+        cluster.try_memo(Self::read)
     }
 
     fn read(cluster: &Cluster) -> Result<Self> {

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
-use super::{RELATED, fate, list, locate, namespace_of, node_names, relate_pods, workloads_of};
+use super::{RELATED, fate, locate, node_names, relate_pods, workloads_of};
 use crate::budget::operator::Lift;
 use crate::budget::{Budget, Budgets, Verdict};
 use crate::model::World;
@@ -90,11 +91,9 @@ pub fn budgets_overlap(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let finding = report.add(severity, widest, message).key(Vec::from_iter(others).join(","));
         finding.remedy(format!(
             "Narrow a selector so that each pod has one budget, or run {}.",
-            command!("kubectl -n {} delete pdb {}", namespace_of(widest), widest.name)
+            command!("kubectl -n {} delete pdb {}", widest.namespace_or_default(), widest.name)
         ));
-        for other in all[1..].iter().take(RELATED) {
-            finding.related(&other.reference);
-        }
+        finding.all_related(all[1..].iter().take(RELATED).map(|other| &other.reference));
         relate_pods(locate(finding, &world, held), &world, held);
     }
     Ok(())
@@ -115,13 +114,8 @@ pub fn budget_lifted(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let action = operator.action.as_deref().unwrap_or("lifts them during a drain");
         let message = format!("{}'s budgets allow no eviction now, but it {action}", operator.name);
         let finding = report.general(Severity::Info, message).key(&operator.name);
-        finding.evidence(list(&lifted));
-        for budget in lifted.iter().take(RELATED) {
-            finding.related(budget);
-        }
-        if let Some(source) = &operator.source {
-            finding.evidence(source);
-        }
+        finding.evidence(list(&lifted)).all_evidence(&operator.source);
+        finding.all_related(lifted.iter().take(RELATED));
     }
     Ok(())
 }
@@ -140,14 +134,16 @@ pub fn relax(budget: &Budget, count: usize) -> String {
 
 /// The command that sets these members of a budget's spec.
 fn patch(Budget { reference, .. }: &Budget, members: &str) -> String {
-    let (namespace, patch) = (namespace_of(reference), format!(r#"{{"spec":{{{members}}}}}"#));
+    let (namespace, patch) =
+        (reference.namespace_or_default(), format!(r#"{{"spec":{{{members}}}}}"#));
     command!("kubectl -n {} patch pdb {} --type merge -p {}", namespace, reference.name, patch)
 }
 
 /// Why a budget refuses for good, and the smallest change that ends it.
 fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, String) {
     let (status, rule) = (&verdict.settled, budget.rule());
-    let (namespace, all_but_one) = (namespace_of(&budget.reference), (status.possible - 1).max(0));
+    let (namespace, all_but_one) =
+        (budget.reference.namespace_or_default(), (status.possible - 1).max(0));
     let by_count = patch(budget, &format!(r#""maxUnavailable":null,"minAvailable":{all_but_one}"#));
 
     if status.failure.is_some() || status.expected <= 0 {

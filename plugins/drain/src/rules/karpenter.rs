@@ -6,9 +6,10 @@ use std::rc::Rc;
 use serde::Deserialize;
 use upcheck_sdk::k8s::IntOrPercent;
 use upcheck_sdk::k8s::upgrader::Manager;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Meta, Report, Result, Severity, command};
 
-use super::{RELATED, fate, list, locate, node_names};
+use super::{RELATED, fate, locate, node_names};
 use crate::model::World;
 use crate::model::node::Node;
 
@@ -122,9 +123,7 @@ pub fn karpenter_paused(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let finding = report.general(Severity::Warning, message).phase(phase);
         let lift = command!("kubectl annotate node {} karpenter.sh/do-not-disrupt-", first.name);
         finding.remedy(format!("Run {lift}."));
-        for node in marked.iter().take(RELATED) {
-            finding.related(&node.reference());
-        }
+        finding.all_related(marked.iter().take(RELATED).map(|node| node.reference()));
     }
     for pool in cluster.read::<Raw>("node-pools")? {
         let stops_drift = pool.spec.disruption.budgets.iter().any(|budget| {

@@ -1,9 +1,10 @@
 //! Evicted pods that find no place.
 
+use upcheck_sdk::text::{count, list};
 use upcheck_sdk::{Cluster, Phase, Report, Result, Severity, command};
 
 use super::budgets::relax;
-use super::{fate, list, locate, namespace_of, node_names, nodes_of, workloads_of};
+use super::{fate, locate, node_names, nodes_of, workloads_of};
 use crate::budget::Budgets;
 use crate::scheduler::fleet::{CONTROL_PLANE, MASTER};
 use crate::scheduler::rehearsal::{Deadlock, ENOUGH, Rehearsal};
@@ -11,7 +12,7 @@ use crate::scheduler::rehearsal::{Deadlock, ENOUGH, Rehearsal};
 pub fn last_place_lost(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let (world, rehearsal) = Rehearsal::of(cluster)?;
     for (workload, pods) in &rehearsal.relabelled {
-        let (namespace, kind) = (namespace_of(workload), workload.kind.to_lowercase());
+        let (namespace, kind) = (workload.namespace_or_default(), workload.kind.to_lowercase());
         let edit = command!("kubectl -n {} edit {} {}", namespace, kind, workload.name);
         let message =
             "once evicted its pods stay Pending: kubeadm's changes leave no node that admits them";
@@ -63,8 +64,11 @@ pub fn no_room(cluster: &Cluster, report: &mut Report) -> Result<()> {
             "the other nodes cannot take all the pods of {}: some stay Pending during the drain",
             node_names(&world, pods)
         );
-        let total =
-            format!("{} pods in all, from {} nodes", pods.len(), nodes_of(&world, pods).len());
+        let total = format!(
+            "{} in all, from {}",
+            count(pods.len(), "pod", "pods"),
+            count(nodes_of(&world, pods).len(), "node", "nodes")
+        );
         locate(report.general(Severity::Warning, message), &world, pods).evidence(total);
     }
     Ok(())

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
-use super::{list, locate, node_names, pod_security, workloads_of};
+use super::{locate, node_names, pod_security, workloads_of};
 use crate::model::{Named, World};
 
 /// The namespace and name of every object of a need, if all are known.

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
 use upcheck_sdk::{Cluster, ObjectRef, Report, Result, command};
 
-use super::{NAMED, locate, namespace_of, node_names, nodes_of, relate_pods};
+use super::{locate, node_names, nodes_of, relate_pods};
 use crate::model::World;
 use crate::model::owner::Owner;
+
+const COMMANDS_SHOWN: usize = 3;
 
 pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let world = World::of(cluster)?;
@@ -51,11 +53,15 @@ pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let message =
             format!("{what}, so `kubectl drain` refuses to drain {}", node_names(&world, &pods));
         let delete = |pod: &usize| {
-            command!("kubectl -n {} delete pod {}", namespace_of(workload), world.pods[*pod].name)
+            command!(
+                "kubectl -n {} delete pod {}",
+                workload.namespace_or_default(),
+                world.pods[*pod].name
+            )
         };
         locate(report.blocker(workload, message), &world, &pods).remedy(format!(
             "Run it from a Deployment, or delete it: {}. If you drain with `--force`, set `forced-drain = true` in `[[node-upgrades]]`.",
-            Vec::from_iter(pods.iter().take(NAMED).map(delete)).join(", "),
+            Vec::from_iter(pods.iter().take(COMMANDS_SHOWN).map(delete)).join(", "),
         ));
     }
     for (namespace, pods) in by_namespace {

@@ -52,8 +52,8 @@ pub struct Rehearsal {
 impl Rehearsal {
     pub fn of(cluster: &Cluster) -> Result<(Rc<World>, Rc<Self>)> {
         let (world, budgets) = Budgets::of(cluster)?;
-        let result = cluster.memo(|cluster| Self::run(cluster, &world, &budgets).map(Rc::new));
-        Ok((world, (*result).clone()?))
+        let result = cluster.try_memo(|cluster| Self::run(cluster, &world, &budgets))?;
+        Ok((world, result))
     }
 
     fn run(cluster: &Cluster, world: &World, budgets: &Budgets) -> Result<Self> {

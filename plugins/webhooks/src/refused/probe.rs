@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Severity};
 
 use super::message::Failure;
@@ -12,7 +13,6 @@ use crate::down;
 use crate::hook::Hook;
 use crate::registry::Registry;
 use crate::request::CREATE_POD;
-use crate::text::capped;
 
 const MAX_PROBES: usize = 50;
 
@@ -108,7 +108,7 @@ impl Probes {
         let (workloads, causes): (BTreeSet<_>, BTreeSet<_>) =
             self.failed_on(hook).map(|(workload, cause)| (workload, cause.describe())).unzip();
         (!workloads.is_empty()).then(|| {
-            format!("a dry run of the pod of {} ended in {}", capped(workloads), capped(causes))
+            format!("a dry run of the pod of {} ended in {}", list(workloads), list(causes))
         })
     }
 
@@ -162,8 +162,8 @@ impl Outcome {
     }
 }
 
-fn key(ObjectRef { kind, namespace, name, .. }: &ObjectRef) -> String {
-    format!("{kind}/{}/{name}", namespace.as_deref().unwrap_or("default"))
+fn key(object: &ObjectRef) -> String {
+    format!("{}/{}/{}", object.kind, object.namespace_or_default(), object.name)
 }
 
 fn limit(cluster: &Cluster) -> usize {
@@ -194,7 +194,7 @@ pub fn probe_limit_reached(cluster: &Cluster, report: &mut Report) -> Result<()>
     let evidence = if untried.is_empty() {
         "each of their webhooks is in a set that was probed".to_owned()
     } else {
-        format!("not tried: {}", capped(untried.iter().map(|hook| &hook.name)))
+        format!("not tried: {}", list(untried.iter().map(|hook| &hook.name)))
     };
     report.general(Severity::Info, message).evidence(evidence);
     Ok(())
