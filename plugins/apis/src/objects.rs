@@ -1,6 +1,6 @@
 //! Stored objects that the target cannot serve at any version.
 
-use common::apis::{Api, Fate};
+use common::apis::{Api, StoredObjects};
 use serde::de::IgnoredAny;
 use upcheck_sdk::{Cluster, Report, Result, Severity, Subject, command};
 
@@ -22,8 +22,10 @@ pub fn objects_stranded(cluster: &Cluster, report: &mut Report) -> Result<()> {
             let read_at = hop.table.find(&object.api_version, &object.kind);
             let Some(api) = read_at.and_then(|api| ending(&hop, api)) else { return };
             let Some(removed) = api.removed else { return };
-            let (severity, outcome) = match (api.fate, api.kind) {
-                (Fate::Delete, _) => (Severity::Blocker, "it must be deleted before the upgrade"),
+            let (severity, outcome) = match (api.objects, api.kind.as_str()) {
+                (StoredObjects::Delete, _) => {
+                    (Severity::Blocker, "it must be deleted before the upgrade")
+                }
                 (_, "PodSecurityPolicy") => (Severity::Warning, "it will no longer be enforced"),
                 _ => (Severity::Warning, "it will no longer be readable or have any effect"),
             };
@@ -38,7 +40,7 @@ pub fn objects_stranded(cluster: &Cluster, report: &mut Report) -> Result<()> {
 /// The version with which the upgrade ends the objects that are served at `api` now.
 fn ending<'a>(hop: &'a Hop, api: &'a Api) -> Option<&'a Api> {
     let removed = hop.removes(api)?;
-    if api.fate != Fate::Kept {
+    if api.objects != StoredObjects::Kept {
         return Some(api);
     }
     // Over several minors, the version that takes them over may end in its turn.
@@ -52,7 +54,7 @@ fn remedy(hop: &Hop, api: &Api) -> String {
         );
     }
     let (plural, everywhere) =
-        (api.resource, if api.namespaced { " --all-namespaces" } else { "" });
+        (&api.resource, if api.is_namespaced() { " --all-namespaces" } else { "" });
     let resource = format!("{plural}.{}", api.group());
     let afterwards = match hop.replacement(api) {
         Some(new) => format!("After the upgrade, create them anew as {new}."),

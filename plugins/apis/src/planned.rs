@@ -21,7 +21,7 @@ pub fn planned_api_removed(cluster: &Cluster, report: &mut Report) -> Result<()>
     let hop = Hop::of(cluster)?;
     for (object, api) in built_in(cluster, &hop)? {
         let Some(removed) = api.removed_by(hop.target) else { continue };
-        let (version, advice) = (api.api_version, hop.advice(api));
+        let (version, advice) = (&api.api_version, hop.advice(api));
         let message = format!("will be refused, as {version} is removed in {removed}; {advice}");
         let finding = report.blocker(&object, message).key(key(&object));
         if let Some(current) = hop.current.filter(|_| hop.removes(api).is_none()) {
@@ -43,7 +43,7 @@ pub fn planned_api_too_new(cluster: &Cluster, report: &mut Report) -> Result<()>
             Some(older) => format!("use {}", older.instead_of(api)),
             None => format!("{} has no {}", hop.target.without_patch(), api.kind),
         };
-        let version = api.api_version;
+        let version = &api.api_version;
         let message =
             format!("will be refused, as {version} is not served until {since}; {advice}");
         report.blocker(&object, message).key(key(&object));
@@ -80,7 +80,7 @@ fn built_in<'a>(cluster: &Cluster, hop: &'a Hop) -> Result<Vec<(ObjectRef, &'a A
     let with_api = |object: ObjectRef| {
         let api =
             hop.table.find(&object.api_version, &object.kind).or_else(|| miscased(&object, hop))?;
-        (!custom.contains(&(api.group().into(), api.kind.into()))).then_some((object, api))
+        (!custom.contains(&(api.group().into(), api.kind.clone()))).then_some((object, api))
     };
     Ok(manifests(cluster)?.into_iter().filter_map(with_api).collect())
 }
@@ -91,10 +91,9 @@ fn miscased<'a>(object: &ObjectRef, hop: &'a Hop) -> Option<&'a Api> {
     let plurals =
         [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y'))];
     plurals.iter().find_map(|plural| {
-        let api = hop.table.of_resource(plural).find(|api| {
+        hop.table.of_resource(plural).find(|api| {
             api.api_version == object.api_version && api.kind.eq_ignore_ascii_case(&kind)
-        })?;
-        hop.table.find(api.api_version, api.kind)
+        })
     })
 }
 

@@ -133,7 +133,7 @@ fn managers<'a>(hop: &'a Hop, kind: &str, writes: &'a [Write], applied: bool) ->
 
 /// One finding for each version.
 fn warn(hop: &Hop, object: &ObjectRef, traces: &[Trace], report: &mut Report) {
-    let apis: BTreeMap<_, _> = traces.iter().map(|t| (t.api.api_version, t.api)).collect();
+    let apis: BTreeMap<_, _> = traces.iter().map(|t| (&t.api.api_version, t.api)).collect();
     for (version, api) in apis {
         let Some(removed) = api.removed else { continue };
         let traces = traces.iter().filter(|trace| trace.api == api);

@@ -3,33 +3,45 @@
 use std::collections::HashMap;
 use std::fmt;
 
-use upcheck_sdk::{Error, Result, Version};
+use serde::Deserialize;
+use upcheck_sdk::{Result, Version};
+
+use crate::table;
 
 pub struct ApiTable {
-    by_kind: HashMap<&'static str, Vec<Api>>,
+    by_kind: HashMap<String, Vec<Api>>,
 }
 
-/// One kind at one API version.
-#[derive(Debug, PartialEq)]
+/// One kind at one API version: a row of `data/apis.tsv`.
+#[derive(Debug, PartialEq, Deserialize)]
 pub struct Api {
-    pub api_version: &'static str,
-    pub kind: &'static str,
+    pub api_version: String,
+    pub kind: String,
     /// The plural.
-    pub resource: &'static str,
-    pub namespaced: bool,
+    pub resource: String,
+    scope: Scope,
     /// The first release that serves it, unless that is before the table starts.
     pub since: Option<Version>,
     /// The first release that no longer does.
     pub removed: Option<Version>,
-    pub fate: Fate,
-    /// The group and kind that carry on after it.
-    successor: Option<(&'static str, &'static str)>,
+    /// The API version and the kind that replace it, separated by a space.
+    successor: Option<String>,
+    pub objects: StoredObjects,
+}
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Scope {
+    Cluster,
+    Namespace,
 }
 
 /// What the removal of a version does to the objects that are stored.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Fate {
-    /// They are served at another version.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum StoredObjects {
+    /// They are served at another version, or the version is not removed.
+    #[serde(alias = "")]
     Kept,
     Lost,
     /// Upstream says to delete or migrate them before the upgrade.
@@ -41,12 +53,10 @@ impl ApiTable {
         Self::parse(include_str!("../data/apis.tsv"))
     }
 
-    fn parse(table: &'static str) -> Result<Self> {
+    fn parse(text: &str) -> Result<Self> {
         let mut by_kind: HashMap<_, Vec<_>> = HashMap::new();
-        for row in table.lines().filter(|row| !row.starts_with('#')) {
-            let invalid = || Error::unknown(format!("the API table has a bad row: {row}"));
-            let api = Api::parse(row).ok_or_else(invalid)?;
-            by_kind.entry(api.kind).or_default().push(api);
+        for api in table::rows::<Api>(text)? {
+            by_kind.entry(api.kind.clone()).or_default().push(api);
         }
         Ok(Self { by_kind })
     }
@@ -69,7 +79,9 @@ impl ApiTable {
         current: Option<Version>,
         target: Version,
     ) -> Option<&Api> {
-        let (group, kind) = api.successor.unwrap_or((api.group(), api.kind));
+        let successor = api.successor.as_ref().and_then(|text| text.split_once(' '));
+        let (group, kind) =
+            successor.map_or((api.group(), &*api.kind), |(at, kind)| (split(at).0, kind));
         let served = self.versions(kind).filter(|other| {
             (other.group() == group || other.group() == api.group()) && other.is_served_by(target)
         });
@@ -89,37 +101,17 @@ impl ApiTable {
 }
 
 impl Api {
-    fn parse(row: &'static str) -> Option<Self> {
-        let [api_version, kind, resource, scope, since, removed, replacement, objects, _source] =
-            row.split('\t').collect::<Vec<_>>()[..]
-        else {
-            return None;
-        };
-        let release = |cell| if cell == "-" { Some(None) } else { Version::parse(cell).map(Some) };
-        Some(Self {
-            api_version,
-            kind,
-            resource,
-            namespaced: scope == "namespace",
-            since: release(since)?,
-            removed: release(removed)?,
-            fate: match objects {
-                "kept" | "-" => Fate::Kept,
-                "lost" => Fate::Lost,
-                "delete" => Fate::Delete,
-                _ => return None,
-            },
-            successor: replacement.split_once(' ').map(|(at, kind)| (split(at).0, kind)),
-        })
+    pub fn is_namespaced(&self) -> bool {
+        self.scope == Scope::Namespace
     }
 
     /// Empty for the core group.
-    pub fn group(&self) -> &'static str {
-        split(self.api_version).0
+    pub fn group(&self) -> &str {
+        split(&self.api_version).0
     }
 
-    pub fn version(&self) -> &'static str {
-        split(self.api_version).1
+    pub fn version(&self) -> &str {
+        split(&self.api_version).1
     }
 
     /// Whether the release can serve it. Alpha and newer beta versions must be switched on.
@@ -139,19 +131,19 @@ impl Api {
     }
 
     /// Orders the versions of one kind: stable over beta over alpha, then the newer.
-    pub fn maturity(&self) -> impl Ord + use<> {
+    pub fn maturity(&self) -> impl Ord {
         let version = self.version();
         (!version.contains("alpha"), !version.contains("beta"), version)
     }
 
     /// `v2` of `v2beta1`.
-    fn generation(&self) -> &'static str {
+    fn generation(&self) -> &str {
         self.version().split(['a', 'b']).next().unwrap_or_default()
     }
 
     /// How to name this as the replacement of `old`: the kind is left out unless it changes.
     pub fn instead_of(&self, old: &Self) -> String {
-        if self.kind == old.kind { self.api_version.to_owned() } else { self.to_string() }
+        if self.kind == old.kind { self.api_version.clone() } else { self.to_string() }
     }
 }
 
@@ -185,7 +177,7 @@ mod tests {
         let instead = |api_version, kind, current, target| {
             let (current, target) = (Version::new(1, current), Version::new(1, target));
             let api = table.find(api_version, kind).unwrap();
-            table.replacement(api, Some(current), target).map(|api| api.api_version)
+            table.replacement(api, Some(current), target).map(|api| api.api_version.as_str())
         };
         assert_eq!(instead("a/v2beta1", "Jar", 19, 20), Some("a/v2beta2"));
         assert_eq!(instead("a/v2beta1", "Jar", 20, 21), Some("a/v2"));

@@ -6,6 +6,7 @@ mod component;
 mod flags;
 pub mod kubeadm;
 pub mod policy;
+pub mod table;
 mod template;
 mod yaml;
 

@@ -1,74 +1,39 @@
 //! YAML that is embedded in an object, such as a ConfigMap's entry.
 
-use std::collections::HashMap;
+use serde_json::Value;
+use serde_saphyr::{DuplicateKeyPolicy, NonFiniteFloatPolicy, budget, options};
 
-use granit_parser::{Event, Parser, ScalarStyle};
-use serde_json::{Map, Value};
+/// A ConfigMap holds at most 1 MiB. This limits what its aliases can add.
+const MOST_SCALAR_BYTES: usize = 2 << 20;
 
-/// A ConfigMap holds at most 1 MiB, so aliases that expand to more than this are not meant well.
-const MOST_ALIASED_BYTES: usize = 1 << 20;
-
-/// The first document, with every scalar as a string and no null in a mapping. `None` if it is not
-/// valid; the cause is withheld because it would quote the text.
+/// The first document, in the form of [`normalize`]. `None` if the text is not valid. The cause is
+/// left out, because it would quote the text.
 pub fn parse(text: &str) -> Option<Value> {
-    // Each open collection: its anchor, whether it is a mapping, and its nodes so far.
-    let mut open: Vec<(usize, bool, Vec<Value>)> = Vec::new();
-    let mut anchors: HashMap<usize, Value> = HashMap::new();
-    let mut aliased = 0;
-    for event in Parser::new_from_str(text) {
-        let (anchor, node) = match event.ok()?.0 {
-            Event::MappingStart { anchor_id, .. } => {
-                open.push((anchor_id, true, Vec::new()));
-                continue;
-            }
-            Event::SequenceStart { anchor_id, .. } => {
-                open.push((anchor_id, false, Vec::new()));
-                continue;
-            }
-            Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
-                let (anchor, is_mapping, nodes) = open.pop()?;
-                (anchor, if is_mapping { mapping(nodes)? } else { nodes.into() })
-            }
-            Event::Scalar { value, style, anchor_id, .. } => {
-                let is_null = matches!(style, ScalarStyle::Plain { .. })
-                    && matches!(&*value, "" | "~" | "null" | "Null" | "NULL");
-                (anchor_id, if is_null { Value::Null } else { value.into() })
-            }
-            Event::Alias { anchor_id, .. } => {
-                let node = anchors.get(&anchor_id)?;
-                aliased += node.to_string().len();
-                (0, (aliased <= MOST_ALIASED_BYTES).then(|| node.clone())?)
-            }
-            _ => continue,
-        };
-        if anchor != 0 {
-            anchors.insert(anchor, node.clone());
-        }
-        match open.last_mut() {
-            Some((_, _, nodes)) => nodes.push(node),
-            None => return Some(node),
-        }
-    }
-    Some(Value::Null)
+    let options = options! {
+        budget: budget! { max_total_scalar_bytes: MOST_SCALAR_BYTES },
+        duplicate_keys: DuplicateKeyPolicy::LastWins,
+        // These keep the text of a scalar. Only its field says whether `on` is a boolean.
+        strict_booleans: true,
+        leading_zero_numbers_as_strings: true,
+        underscored_numbers_as_strings: true,
+        non_finite_float_policy: NonFiniteFloatPolicy::AsString,
+        with_snippet: false,
+    };
+    let documents: Vec<Value> = serde_saphyr::from_str_multiple_with_options(text, options).ok()?;
+    Some(normalize(documents.into_iter().next().unwrap_or_default()))
 }
 
-fn mapping(nodes: Vec<Value>) -> Option<Value> {
-    let (mut own, mut merged) = (Map::new(), Vec::new());
-    let mut nodes = nodes.into_iter();
-    while let (Some(key), Some(value)) = (nodes.next(), nodes.next()) {
-        match (key.as_str()?, value) {
-            (_, Value::Null) => {}
-            ("<<", Value::Array(mappings)) => merged.extend(mappings),
-            ("<<", value) => merged.push(value),
-            (key, value) => drop(own.insert(key.to_owned(), value)),
+/// Turns every scalar into a string, and drops the null values of mappings.
+pub fn normalize(value: Value) -> Value {
+    match value {
+        Value::Bool(_) | Value::Number(_) => value.to_string().into(),
+        Value::Array(items) => items.into_iter().map(normalize).collect(),
+        Value::Object(map) => {
+            let entries = map.into_iter().filter(|(_, value)| !value.is_null());
+            entries.map(|(key, value)| (key, normalize(value))).collect()
         }
+        Value::Null | Value::String(_) => value,
     }
-    for mapping in &merged {
-        for (key, value) in mapping.as_object()? {
-            own.entry(key).or_insert_with(|| value.clone());
-        }
-    }
-    Some(own.into())
 }
 
 /// A boolean of YAML 1.1, which is what Kubernetes reads.
@@ -87,12 +52,22 @@ mod tests {
 
     #[test]
     fn scalars_stay_text_and_merges_yield_to_own_keys() {
-        let parsed = parse("a: &a {x: 1.10, y: no}\nb: {y: '', <<: *a}\nc:\n---\nd: 1");
+        let parsed = parse("a: &a {x: '1.10', y: no}\nb: {y: '', <<: *a}\nc:\n---\nd: 1");
         assert_eq!(
             parsed.unwrap(),
             json!({"a": {"x": "1.10", "y": "no"}, "b": {"x": "1.10", "y": ""}})
         );
         assert_eq!(parse("a: [1"), None);
+        // Without quotes this is a number, as it is in a planned manifest.
+        assert_eq!(parse("a: 1.10").unwrap(), json!({"a": "1.1"}));
+    }
+
+    #[test]
+    fn the_last_of_two_keys_wins_and_booleans_are_those_of_yaml_1_1() {
+        let parsed = parse("a: off\na: y\nb: N\nc: True\nd: 0755\n1: on").unwrap();
+        let read = ["a", "b", "c", "d", "1"].map(|key| boolean(&parsed[key]));
+        assert_eq!(read, [Some(true), Some(false), Some(true), None, Some(true)]);
+        assert_eq!(parsed["d"], "0755");
     }
 
     #[test]
@@ -102,5 +77,7 @@ mod tests {
             parse(&("a0: &a0 x\n".to_owned() + &(1..30).map(level).collect::<String>())),
             None
         );
+        let long = format!("a: &a {}\nb: [{}]", "x".repeat(100_000), "*a, ".repeat(50));
+        assert_eq!(parse(&long), None);
     }
 }

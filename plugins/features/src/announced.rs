@@ -31,7 +31,7 @@ impl Service {
 }
 
 pub fn ipvs_deprecated(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let Some(plan) = tables::announcement("ipvs", cluster.target()?) else { return Ok(()) };
+    let Some(plan) = tables::announcement("ipvs", cluster.target()?)? else { return Ok(()) };
     let sources = sources::all(cluster);
     let proxies = sources.iter().filter(|source| source.component == Component::Proxy);
     let mut using = proxies.filter(|source| source.mode.as_deref() == Some("ipvs"));
@@ -44,7 +44,7 @@ pub fn ipvs_deprecated(cluster: &Cluster, report: &mut Report) -> Result<()> {
 }
 
 pub fn external_ips_deprecated(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let Some(plan) = tables::announcement("externalIPs", cluster.target()?) else {
+    let Some(plan) = tables::announcement("externalIPs", cluster.target()?)? else {
         return Err(Error::not_applicable("the target has not deprecated externalIPs"));
     };
     let planned: Vec<_> = cluster.read::<Service>("planned")?.of_kind("", "Service").collect();

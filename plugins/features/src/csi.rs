@@ -34,7 +34,7 @@ struct Registered {
 pub fn csi_driver_missing(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let (target, usages) = (cluster.target()?, volume_use::affected(cluster)?);
     for Usage { kind, since, persistent, inline } in usages.iter() {
-        let Some(driver) = kind.driver else { continue };
+        let Some(driver) = &kind.driver else { continue };
         if persistent.is_empty() && inline.is_empty() {
             continue;
         }
@@ -58,7 +58,7 @@ pub fn csi_driver_missing(cluster: &Cluster, report: &mut Report) -> Result<()> 
         let finding = report.add(severity, &subject, message);
         show(finding, "needed for", persistent.iter().map(|(volume, _)| volume));
         show(finding, "mounted by", users);
-        if let Some((gate, value)) = kind.opt_out.filter(|_| target.is_before(kind.final_from)) {
+        if let Some((gate, value)) = kind.opt_out().filter(|_| target.is_before(kind.final_from)) {
             finding.evidence(format!(
                 "before {}, the feature gate {gate}={value} on the kubelets and the controller manager puts this off",
                 kind.final_from

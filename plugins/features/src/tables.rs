@@ -1,34 +1,34 @@
 //! The version facts in `data/`.
 
 use std::collections::BTreeMap;
-use std::sync::LazyLock;
 
-use upcheck_sdk::Version;
+use common::table;
+use upcheck_sdk::{Deserialize, Result, Version};
 
-pub static FLAGS: LazyLock<Table> = LazyLock::new(|| Table::of(include_str!("../data/flags.tsv")));
-pub static GATES: LazyLock<Table> = LazyLock::new(|| Table::of(include_str!("../data/gates.tsv")));
-pub static ADMISSION_PLUGINS: LazyLock<Table> =
-    LazyLock::new(|| Table::of(include_str!("../data/admission-plugins.tsv")));
-pub static GATE_DEPENDENCIES: LazyLock<Table> =
-    LazyLock::new(|| Table::of(include_str!("../data/gate-dependencies.tsv")));
-
-fn rows<const N: usize>(text: &'static str) -> impl Iterator<Item = [&'static str; N]> {
-    let cells = |line: &'static str| line.split('\t').collect::<Vec<_>>().try_into();
-    let lines = text.lines().filter(|line| !line.starts_with('#'));
-    lines.map(move |line| cells(line).expect("a row has as many cells as its header"))
+pub fn flags() -> Result<Table> {
+    Table::of(include_str!("../data/flags.tsv"))
 }
 
-fn release(cell: &str) -> Version {
-    Version::parse(cell).expect("the cell holds a release")
+pub fn gates() -> Result<Table> {
+    Table::of(include_str!("../data/gates.tsv"))
+}
+
+pub fn admission_plugins() -> Result<Table> {
+    Table::of(include_str!("../data/admission-plugins.tsv"))
+}
+
+pub fn gate_dependencies() -> Result<Table> {
+    Table::of(include_str!("../data/gate-dependencies.tsv"))
 }
 
 /// A generated table, by the name in its second column.
-pub struct Table(BTreeMap<&'static str, Vec<Row>>);
+pub struct Table(BTreeMap<String, Vec<Row>>);
 
+#[derive(Deserialize)]
 pub struct Row {
-    pub owner: &'static str,
-    pub name: &'static str,
-    pub state: &'static str,
+    pub owner: String,
+    pub name: String,
+    pub state: String,
     pub from: Version,
     through: Option<Version>,
 }
@@ -40,13 +40,12 @@ impl Row {
 }
 
 impl Table {
-    fn of(text: &'static str) -> Self {
-        let mut table = BTreeMap::<_, Vec<_>>::new();
-        for [owner, name, state, from, through, _source] in rows(text) {
-            let (from, through) = (release(from), Version::parse(through));
-            table.entry(name).or_default().push(Row { owner, name, state, from, through });
+    fn of(text: &str) -> Result<Self> {
+        let mut by_name = BTreeMap::<_, Vec<_>>::new();
+        for row in table::rows::<Row>(text)? {
+            by_name.entry(row.name.clone()).or_default().push(row);
         }
-        Self(table)
+        Ok(Self(by_name))
     }
 
     /// What holds for a component's flag, plugin or gate in a release.
@@ -60,44 +59,45 @@ impl Table {
     }
 }
 
+#[derive(Deserialize)]
 pub struct VolumeType {
     /// Its field in a volume or a PersistentVolume.
-    pub field: &'static str,
+    pub field: String,
     /// The CSI driver that takes over such volumes, unchanged.
-    pub driver: Option<&'static str>,
+    pub driver: Option<String>,
     pub from: Version,
     /// The release from which `opt_out` no longer helps.
     pub final_from: Version,
-    pub opt_out: Option<(&'static str, bool)>,
+    opt_out: String,
 }
 
-pub fn volume_types() -> impl Iterator<Item = VolumeType> {
-    rows(include_str!("../data/volumes.tsv")).map(|[field, driver, from, last, opt_out, _]| {
-        VolumeType {
-            field,
-            driver: (driver != "-").then_some(driver),
-            from: release(from),
-            final_from: release(last),
-            opt_out: opt_out.split_once('=').map(|(gate, value)| (gate, value == "true")),
-        }
-    })
+impl VolumeType {
+    /// The feature gate, and its value, that keep the old behaviour.
+    pub fn opt_out(&self) -> Option<(&str, bool)> {
+        self.opt_out.split_once('=').map(|(gate, value)| (gate, value == "true"))
+    }
+}
+
+pub fn volume_types() -> Result<Vec<VolumeType>> {
+    table::rows(include_str!("../data/volumes.tsv"))
 }
 
 /// The releases from which a built-in cloud provider is off by default, and gone.
-pub fn cloud_provider(name: &str) -> Option<(Version, Version)> {
-    rows(include_str!("../data/cloud-providers.tsv"))
-        .find_map(|[own, from, last, _]| (own == name).then(|| (release(from), release(last))))
+pub fn cloud_provider(name: &str) -> Result<Option<(Version, Version)>> {
+    let rows = table::rows::<(String, _, _)>(include_str!("../data/cloud-providers.tsv"))?;
+    Ok(rows.into_iter().find_map(|(own, off, gone)| (own == name).then_some((off, gone))))
 }
 
 /// Upstream's plan for a feature, as a line of evidence, if the target has deprecated it.
-pub fn announcement(feature: &str, target: Version) -> Option<String> {
-    let [_, since, off, removed, _] =
-        rows(include_str!("../data/announced.tsv")).find(|row| row[0] == feature)?;
-    (!target.is_before(release(since))).then(|| {
+pub fn announcement(feature: &str, target: Version) -> Result<Option<String>> {
+    let rows: Vec<(String, Version, Version, Version)> =
+        table::rows(include_str!("../data/announced.tsv"))?;
+    let row = rows.iter().find(|(name, since, ..)| name == feature && !target.is_before(*since));
+    Ok(row.map(|(_, since, off, removed)| {
         format!(
             "deprecated in {since}; planned to be off by default in {off} and gone in {removed}"
         )
-    })
+    }))
 }
 
 #[cfg(test)]
@@ -108,16 +108,16 @@ mod tests {
 
     #[test]
     fn every_row_can_be_read() {
-        for table in [&FLAGS, &GATES, &ADMISSION_PLUGINS, &GATE_DEPENDENCIES] {
-            assert!(!table.0.is_empty());
+        for table in [flags(), gates(), admission_plugins(), gate_dependencies()] {
+            assert!(!table.unwrap().0.is_empty());
         }
-        assert!(cloud_provider("external").is_none());
-        assert!(announcement("nothing", Version::new(1, 37)).is_none());
+        assert!(cloud_provider("external").unwrap().is_none());
+        assert!(announcement("nothing", Version::new(1, 37)).unwrap().is_none());
     }
 
     #[test]
     fn the_manifest_declares_every_volume_type() {
-        for VolumeType { field, driver, .. } in volume_types() {
+        for VolumeType { field, driver, .. } in volume_types().unwrap() {
             assert!(MANIFEST.contains(&format!("\"spec.volumes.{field}.readOnly\"")), "{field}");
             let is_persistent = field != "gitRepo";
             assert_eq!(

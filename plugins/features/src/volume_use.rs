@@ -105,17 +105,17 @@ pub struct Usage {
 
 pub fn affected(cluster: &Cluster) -> Result<Rc<Vec<Usage>>> {
     let (current, target) = (cluster.current()?, cluster.target()?);
-    Ok(cluster.memo(|cluster| {
-        let mut usages = crossed(cluster, current, target);
+    cluster.try_memo(|cluster| {
+        let mut usages = crossed(cluster, current, target)?;
         if !usages.is_empty() {
             find_users(cluster, &mut usages);
         }
-        usages
-    }))
+        Ok(usages)
+    })
 }
 
 /// What stopped working before the oldest kubelet's release is not this upgrade's doing.
-fn crossed(cluster: &Cluster, current: Version, target: Version) -> Vec<Usage> {
+fn crossed(cluster: &Cluster, current: Version, target: Version) -> Result<Vec<Usage>> {
     let nodes = cluster.read::<Node>("nodes").into_iter().flatten();
     let kubelets = nodes.filter_map(|node| Version::parse(&node.status.node_info.kubelet_version));
     let oldest = kubelets.filter(|version| version.major == 1).map(Version::release).min();
@@ -127,12 +127,12 @@ fn crossed(cluster: &Cluster, current: Version, target: Version) -> Vec<Usage> {
         let since = by_default.or(Some(kind.final_from).filter(crosses))?;
         Some(Usage { kind, since, persistent: Vec::new(), inline: BTreeSet::new() })
     };
-    tables::volume_types().filter_map(usage).collect()
+    Ok(tables::volume_types()?.into_iter().filter_map(usage).collect())
 }
 
 /// Whether every kubelet is seen to keep the old behaviour.
 fn opts_out(cluster: &Cluster, kind: &VolumeType) -> bool {
-    let Some((gate, value)) = kind.opt_out else { return false };
+    let Some((gate, value)) = kind.opt_out() else { return false };
     let sources = sources::all(cluster);
     let kubelets = sources.iter().filter(|source| source.component == Component::Kubelet);
     let keeping: Vec<_> =
@@ -146,7 +146,7 @@ fn find_users(cluster: &Cluster, usages: &mut [Usage]) {
     for volume in cluster.read::<PersistentVolume>("persistentvolumes").into_iter().flatten() {
         if let Some(claim) = &volume.spec.claim_ref
             && !matches!(volume.status.phase.as_str(), "Released" | "Failed")
-            && let Some(at) = usages.iter().position(|usage| volume.spec.has(usage.kind.field))
+            && let Some(at) = usages.iter().position(|usage| volume.spec.has(&usage.kind.field))
         {
             by_claim.insert(claim.clone(), (at, usages[at].persistent.len()));
             usages[at].persistent.push((volume.reference(), BTreeSet::new()));
@@ -160,7 +160,7 @@ fn find_users(cluster: &Cluster, usages: &mut [Usage]) {
         for volume in &pod.spec.volumes {
             if let Some((at, index)) = volume.claim(&pod.metadata).and_then(|c| by_claim.get(&c)) {
                 usages[*at].persistent[*index].1.insert(workload());
-            } else if let Some(usage) = usages.iter_mut().find(|u| volume.has(u.kind.field)) {
+            } else if let Some(usage) = usages.iter_mut().find(|u| volume.has(&u.kind.field)) {
                 usage.inline.insert(workload());
             }
         }

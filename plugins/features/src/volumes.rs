@@ -42,10 +42,11 @@ pub fn planned_volume_type_removed(cluster: &Cluster, report: &mut Report) -> Re
     }
     let target = cluster.target()?;
     let is_gone = |kind: &VolumeType| kind.driver.is_none() && !target.is_before(kind.from);
-    let gone: Vec<VolumeType> = tables::volume_types().filter(is_gone).collect();
+    let gone: Vec<VolumeType> = tables::volume_types()?.into_iter().filter(is_gone).collect();
     let mut judge = |subject: ObjectRef, volumes: &[Volume]| {
-        for kind in gone.iter().filter(|kind| volumes.iter().any(|volume| volume.has(kind.field))) {
-            let (severity, since, unless) = match kind.opt_out {
+        for kind in gone.iter().filter(|kind| volumes.iter().any(|volume| volume.has(&kind.field)))
+        {
+            let (severity, since, unless) = match kind.opt_out() {
                 Some((gate, value)) if target.is_before(kind.final_from) => {
                     (Severity::Warning, kind.from, format!(", unless they have {gate}={value}"))
                 }
@@ -71,7 +72,7 @@ pub fn planned_volume_type_removed(cluster: &Cluster, report: &mut Report) -> Re
 }
 
 fn advise<'f>(finding: &'f mut Finding, kind: &VolumeType, target: Version) -> &'f mut Finding {
-    if let Some((gate, value)) = kind.opt_out.filter(|_| target.is_before(kind.final_from)) {
+    if let Some((gate, value)) = kind.opt_out().filter(|_| target.is_before(kind.final_from)) {
         let until = kind.final_from;
         finding.evidence(format!(
             "before {until}, the kubelet's feature gate {gate}={value} keeps them"
@@ -80,5 +81,5 @@ fn advise<'f>(finding: &'f mut Finding, kind: &VolumeType, target: Version) -> &
     if kind.field == "gitRepo" {
         finding.remedy("Clone the repository into an emptyDir volume from an init container.");
     }
-    finding.key(kind.field)
+    finding.key(&kind.field)
 }

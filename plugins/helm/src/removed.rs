@@ -46,7 +46,7 @@ pub fn release_has_removed_api(cluster: &Cluster, report: &mut Report) -> Result
             finding.evidence(it.describe());
             for object in it.objects.iter().take(NAMES_SHOWN) {
                 let namespace = object.namespace.as_ref().unwrap_or(&revision.metadata.namespace);
-                let namespace = it.api.namespaced.then_some(namespace.as_str());
+                let namespace = it.api.is_namespaced().then_some(namespace.as_str());
                 finding.related(&ObjectRef::new(
                     &object.api_version,
                     &object.kind,
@@ -84,7 +84,7 @@ fn uses<'a>(
         let Some(api) = table.find(&object.api_version, &object.kind) else { continue };
         let Some(removed) = api.removed_by(target) else { continue };
         let entry =
-            uses.entry((removed.release(), api.api_version, api.kind)).or_insert_with(|| {
+            uses.entry((removed.release(), &api.api_version, &api.kind)).or_insert_with(|| {
                 let replacement = table.replacement(api, current, target);
                 Use { api, removed, replacement, objects: Vec::new() }
             });

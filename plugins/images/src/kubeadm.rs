@@ -68,26 +68,26 @@ fn list(install: &Install, build: &Build, release: &Release) -> Vec<Needed> {
     let config = &install.config;
     let is_moved = install.is_stored && release.version.minor <= REPOSITORY_MOVED_THROUGH;
     let repository = match install.repository() {
-        Some(OLD_REPOSITORY) if is_moved => release.repository,
-        own => own.unwrap_or(release.repository),
+        Some(OLD_REPOSITORY) if is_moved => &release.repository,
+        own => own.unwrap_or(&release.repository),
     };
     let own_repository = |at| field(config, at, "imageRepository").unwrap_or(repository);
     let mut images = core(install, build, repository);
-    let mut add = |component, name: String, pinned: Option<&str>, built_in| {
+    let mut add = |component, name: String, pinned: Option<&str>, built_in: &str| {
         let image = format!("{name}:{}", pinned.unwrap_or(built_in));
         images.push(Needed { component, image, is_built_in: pinned.is_none(), doubt: None });
     };
 
     if !install.is_disabled("dns", "coredns") && config.get("dns.type") != Some("kube-dns") {
         let repository = own_repository("dns");
-        let path = release.coredns_paths[usize::from(repository != release.repository)];
+        let path = &release.coredns_paths[usize::from(repository != release.repository)];
         let pinned = field(config, "dns", "imageTag");
-        add("coredns", format!("{repository}/{path}"), pinned, release.coredns);
+        add("coredns", format!("{repository}/{path}"), pinned, &release.coredns);
     }
-    add("pause", format!("{repository}/pause"), None, release.pause);
+    add("pause", format!("{repository}/pause"), None, &release.pause);
     if !config.has("etcd.external") {
         let pinned = field(config, "etcd.local", "imageTag");
-        add("etcd", format!("{}/etcd", own_repository("etcd.local")), pinned, release.etcd);
+        add("etcd", format!("{}/etcd", own_repository("etcd.local")), pinned, &release.etcd);
     }
     images
 }

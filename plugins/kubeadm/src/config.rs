@@ -1,10 +1,9 @@
 //! The ClusterConfiguration: whether it is there, and whether the target's kubeadm can read it.
 
 use common::kubeadm::{ConfigMap, Configuration};
+use common::table;
 use upcheck_sdk::k8s::upgrader::Upgraders;
-use upcheck_sdk::{Cluster, Error, Object, Report, Result};
-
-use crate::data::{is_past, rows, version};
+use upcheck_sdk::{Cluster, Deserialize, Error, Object, Report, Result, Version};
 
 pub const EDIT: &str = "`kubectl -n kube-system edit configmap kubeadm-config`";
 
@@ -59,8 +58,16 @@ pub fn config_missing(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
+/// A row of `data/formats.tsv`.
+#[derive(Deserialize)]
+struct Format {
+    name: String,
+    first: Version,
+    last: Option<Version>,
+}
+
 pub fn config_unreadable(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let formats = rows::<4>(include_str!("../data/formats.tsv"))?;
+    let formats = table::rows::<Format>(include_str!("../data/formats.tsv"))?;
     for config in configurations(cluster)? {
         // Each upgrade stores the configuration again, in its own format.
         if cluster.plan_start().is_some() && !config.is_planned() {
@@ -69,9 +76,12 @@ pub fn config_unreadable(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let target = cluster.target()?.without_patch();
         let api_version = config.document.get("apiVersion").unwrap_or("absent");
         let own = api_version.split_once('/').filter(|(group, _)| *group == Configuration::GROUP);
-        let remedy = match formats.iter().find(|[name, ..]| own.is_some_and(|own| own.1 == *name)) {
-            Some([_, _, last, _]) if is_past(target, last)? => migration(&config, last),
-            Some([_, first, ..]) if target.is_before(version(first)?) => {
+        let remedy = match formats.iter().find(|format| own.is_some_and(|own| own.1 == format.name))
+        {
+            Some(Format { last: Some(last), .. }) if last.is_before(target) => {
+                migration(&config, *last)
+            }
+            Some(format) if target.is_before(format.first) => {
                 format!(
                     "Write it in the format that kubeadm {target} prints with `kubeadm config print init-defaults`."
                 )
@@ -90,7 +100,7 @@ pub fn config_unreadable(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-fn migration(config: &Configuration, last: &str) -> String {
+fn migration(config: &Configuration, last: Version) -> String {
     let migrate = format!(
         "With kubeadm {last}, run `kubeadm config migrate --old-config old.yaml --new-config new.yaml`"
     );

@@ -1,9 +1,8 @@
 //! The flags that kubeadm writes by itself, from `data/flags.tsv`.
 
 use common::kubeadm::Document;
-use upcheck_sdk::{Result, Version};
-
-use crate::data::{is_past, rows};
+use common::table;
+use upcheck_sdk::{Deserialize, Result, Version};
 
 /// A value that depends on the node.
 pub const ANY: &str = "ANY";
@@ -17,16 +16,25 @@ const UNSET: [(&str, &str); 5] = [
     ("networking.serviceSubnet", "10.96.0.0/12"),
 ];
 
+/// A row of `data/flags.tsv`.
+#[derive(Deserialize)]
+struct DefaultFlag {
+    component: String,
+    name: String,
+    template: String,
+    until: Option<Version>,
+}
+
 /// Each flag and value that kubeadm may have given a component of this release.
 pub fn written(
     config: &Document,
     component: &str,
     release: Version,
-) -> Result<Vec<(&'static str, String)>> {
+) -> Result<Vec<(String, String)>> {
     let mut flags = Vec::new();
-    for [own, flag, template, until, _source] in rows(include_str!("../data/flags.tsv"))? {
-        if own == component && !is_past(release, until)? {
-            flags.extend(fill(config, template).map(|value| (flag, value)));
+    for flag in table::rows::<DefaultFlag>(include_str!("../data/flags.tsv"))? {
+        if flag.component == component && flag.until.is_none_or(|last| !last.is_before(release)) {
+            flags.extend(fill(config, &flag.template).map(|value| (flag.name, value)));
         }
     }
     Ok(flags)

@@ -1,11 +1,11 @@
 //! The etcd that kubeadm runs as static pods, and the one that it will put in its place.
 
 use common::kubeadm::{Configuration, Defaults};
+use common::table;
 use upcheck_sdk::k8s::ImageRef;
-use upcheck_sdk::{Cluster, Report, Result, Severity, Version};
+use upcheck_sdk::{Cluster, Deserialize, Report, Result, Severity, Version};
 
 use crate::config::{configurations, place};
-use crate::data::{rows, version};
 use crate::pods::{StaticPod, StaticPods};
 
 const PIN: &str = "etcd.local.imageTag";
@@ -24,7 +24,7 @@ pub fn wanted(config: &Configuration, target: Version) -> Result<Option<Version>
         return Ok(None);
     }
     let built_in = Defaults::of(target)?.map(|defaults| defaults.earlier.etcd);
-    Ok(pin(config).or(built_in).and_then(|tag| Version::parse(tag.split('@').next()?)))
+    Ok(pin(config).or(built_in.as_deref()).and_then(|tag| Version::parse(tag.split('@').next()?)))
 }
 
 /// kubeadm leaves alone a member that is newer than the etcd that it would install.
@@ -62,25 +62,43 @@ pub fn etcd_pin_unusable(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
+/// A row of `data/etcd.tsv`, which explains the kinds.
+#[derive(Deserialize)]
+struct PinLimit {
+    kind: PinLimitKind,
+    kubeadm: Version,
+    etcd: Option<Version>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PinLimitKind {
+    Needs,
+    Allows,
+    Parses,
+}
+
 fn pin_fault(cluster: &Cluster, tag: &str, target: Version) -> Result<Option<String>> {
     let pinned = Version::parse(tag);
     let has_digest = ImageRef::parse(tag).digest.is_some();
     let is_semantic = pinned.is_some_and(|pinned| pinned.patch.is_some()) && !has_digest;
-    for [fact, kubeadm, etcd, _source] in rows(include_str!("../data/etcd.tsv"))? {
-        let is_reached = !target.is_before(version(kubeadm)?);
-        let fault = match (fact, pinned) {
-            ("needs", Some(pinned)) if is_reached && pinned.is_before(version(etcd)?) => {
+    for PinLimit { kind, kubeadm, etcd } in table::rows(include_str!("../data/etcd.tsv"))? {
+        let is_reached = !target.is_before(kubeadm);
+        let fault = match (kind, pinned.zip(etcd)) {
+            (PinLimitKind::Needs, Some((pinned, etcd))) if is_reached && pinned.is_before(etcd) => {
                 format!(
                     "kubeadm {target} starts the pinned etcd with flags that only {etcd} and later have"
                 )
             }
-            ("allows", Some(pinned)) if !is_reached && !pinned.is_before(version(etcd)?) => {
+            (PinLimitKind::Allows, Some((pinned, etcd)))
+                if !is_reached && !pinned.is_before(etcd) =>
+            {
                 format!(
                     "kubeadm {target} starts the pinned etcd with flags that {etcd} has removed"
                 )
             }
             // Only an upgrade compares the tag with the running one.
-            ("parses", _) if is_reached && !is_semantic && !cluster.is_absent() => {
+            (PinLimitKind::Parses, _) if is_reached && !is_semantic && !cluster.is_absent() => {
                 "`kubeadm upgrade` stops at etcd, because the pinned tag is not a version"
                     .to_owned()
             }
@@ -131,6 +149,22 @@ pub fn etcd_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
+/// A row of `data/etcd-steps.tsv`, which explains the kinds.
+#[derive(Deserialize)]
+struct Step {
+    minor: Version,
+    kind: StepKind,
+    first: Version,
+    fixed: Version,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StepKind {
+    Learners,
+    Guide,
+}
+
 struct StepFault {
     severity: Severity,
     message: String,
@@ -144,28 +178,24 @@ fn step_fault(running: Version, wanted: Version, members: usize) -> Result<Optio
         let first_to = Version::new(running.major, running.minor + 1);
         return Ok(Some(StepFault { severity: Severity::Blocker, message, first_to }));
     }
-    for [step, kind, first, fixed, _source] in rows(include_str!("../data/etcd-steps.tsv"))? {
-        let first_to = version(fixed)?;
-        if version(step)? != to
-            || running.is_before(version(first)?)
-            || !running.is_before(first_to)
-        {
+    for Step { minor, kind, first, fixed } in table::rows(include_str!("../data/etcd-steps.tsv"))? {
+        if minor != to || running.is_before(first) || !running.is_before(fixed) {
             continue;
         }
         let (severity, why) = match kind {
-            "learners" if members < LEARNERS_NEED_MEMBERS => continue,
-            "learners" => (
+            StepKind::Learners if members < LEARNERS_NEED_MEMBERS => continue,
+            StepKind::Learners => (
                 Severity::Blocker,
                 format!(
                     "which does not start where members before {fixed} were promoted from learners"
                 ),
             ),
-            _ => {
+            StepKind::Guide => {
                 (Severity::Warning, format!("whose upgrade guide asks for {fixed} or later first"))
             }
         };
         let message = format!("kubeadm moves etcd to {to}, {why}");
-        return Ok(Some(StepFault { severity, message, first_to }));
+        return Ok(Some(StepFault { severity, message, first_to: fixed }));
     }
     Ok(None)
 }

@@ -1,7 +1,6 @@
 //! `kubeadm upgrade` can read its configuration and move etcd, and erases nothing that matters.
 
 mod config;
-mod data;
 mod defaults;
 mod edits;
 mod etcd;

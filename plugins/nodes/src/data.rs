@@ -1,22 +1,7 @@
-//! The tables in `data/`.
+//! The versions that nodes report, and the table of changes in the kubelet.
 
-use upcheck_sdk::{Error, Result, Version};
-
-/// The rows of a table. One with the wrong number of cells is an error, so that no fact is lost
-/// in silence.
-pub fn rows<const N: usize>(table: &'static str) -> Result<Vec<[&'static str; N]>> {
-    let cells =
-        |row: &'static str| Vec::from_iter(row.split('\t')).try_into().map_err(|_| invalid(row));
-    table.lines().filter(|row| !row.starts_with('#')).map(cells).collect()
-}
-
-pub fn version(cell: &str) -> Result<Version> {
-    leading_version(cell).ok_or_else(|| invalid(cell))
-}
-
-fn invalid(text: &str) -> Error {
-    Error::unknown(format!("its data is not valid at {text:?}"))
-}
+use common::table;
+use upcheck_sdk::{Deserialize, Error, Result, Version};
 
 /// Major and minor of `1.4.13~ds1`, `3.10.0-1160.el7` or `10`, which are not semantic versions.
 pub fn leading_version(text: &str) -> Option<Version> {
@@ -27,21 +12,22 @@ pub fn leading_version(text: &str) -> Option<Version> {
 }
 
 /// A row of `data/kubelet.tsv`.
+#[derive(Deserialize)]
 pub struct Change {
+    name: String,
     pub since: Version,
-    needs: &'static str,
+    needs: Option<Version>,
 }
 
 impl Change {
     pub fn named(name: &str) -> Result<Self> {
-        let rows = rows::<4>(include_str!("../data/kubelet.tsv"))?;
-        let row = rows.into_iter().find(|[change, ..]| *change == name);
-        let [_, since, needs, _source] = row.ok_or_else(|| invalid(name))?;
-        Ok(Self { since: version(since)?, needs })
+        table::row(include_str!("../data/kubelet.tsv"), |change: &Self| change.name == name)
     }
 
     pub fn oldest_runtime(&self) -> Result<Version> {
-        version(self.needs)
+        self.needs.ok_or_else(|| {
+            Error::unknown(format!("a built-in table lacks the runtime for {}", self.name))
+        })
     }
 }
 

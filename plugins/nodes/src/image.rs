@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
+use common::table;
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
-use upcheck_sdk::{Cluster, Report, Result, Severity, Version, command};
+use upcheck_sdk::{Cluster, Deserialize, Report, Result, Severity, Version, command};
 
-use crate::data;
 use crate::node::{Node, Nodes};
 
 pub fn node_image_ended(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let nodes = Nodes::of(cluster);
     for end in End::all()? {
-        let End { provider, image, successor, since, .. } = end;
+        let End { provider, image, successor, since, .. } = &end;
         for node in end.nodes(cluster, &nodes)? {
-            let (severity, message) = if end.announced {
+            let (severity, message) = if end.status == Status::Announced {
                 let message = format!(
                     "{provider} has announced that it has no {image} nodes from {since} on"
                 );
@@ -43,7 +43,7 @@ pub fn crossing_on_own_image<'a>(
     release: Version,
 ) -> Result<Vec<&'a Node>> {
     let mut ended = BTreeSet::new();
-    for end in End::all()?.iter().filter(|end| !end.announced) {
+    for end in End::all()?.iter().filter(|end| end.status == Status::Ended) {
         ended.extend(end.nodes(cluster, nodes)?.into_iter().map(|node| &node.metadata.name));
     }
     let mut crossing = nodes.crossing(cluster, release)?;
@@ -52,39 +52,51 @@ pub fn crossing_on_own_image<'a>(
 }
 
 /// A row of `data/node-images.tsv`.
+#[derive(Deserialize)]
 struct End {
-    provider: &'static str,
-    by_runtime: bool,
-    starts: &'static str,
+    provider: String,
+    field: Field,
+    starts: String,
     since: Version,
-    announced: bool,
-    image: &'static str,
-    successor: &'static str,
+    status: Status,
+    image: String,
+    successor: String,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Field {
+    Os,
+    Runtime,
+}
+
+#[derive(Deserialize, PartialEq)]
+#[serde(rename_all = "lowercase")]
+enum Status {
+    Announced,
+    Ended,
 }
 
 impl End {
     fn all() -> Result<Vec<Self>> {
-        let parse = |row: [&'static str; 8]| {
-            let [provider, field, starts, since, status, image, successor, _source] = row;
-            let (by_runtime, announced) = (field == "runtime", status != "ended");
-            let since = data::version(since)?;
-            Ok(Self { provider, by_runtime, starts, since, announced, image, successor })
-        };
-        data::rows(include_str!("../data/node-images.tsv"))?.into_iter().map(parse).collect()
+        table::rows(include_str!("../data/node-images.tsv"))
     }
 
     fn field_of<'a>(&self, node: &'a Node) -> &'a str {
-        if self.by_runtime { &node.info.container_runtime_version } else { &node.info.os_image }
+        match self.field {
+            Field::Os => &node.info.os_image,
+            Field::Runtime => &node.info.container_runtime_version,
+        }
     }
 
     fn nodes<'a>(&self, cluster: &Cluster, nodes: &'a Nodes) -> Result<Vec<&'a Node>> {
         // Amazon Linux 2023 is not Amazon Linux 2.
         let runs_it = |node| {
-            let rest = self.field_of(node).strip_prefix(self.starts);
+            let rest = self.field_of(node).strip_prefix(&self.starts);
             rest.is_some_and(|rest| !rest.starts_with(char::is_alphanumeric))
         };
         let mut crossing = nodes.crossing(cluster, self.since)?;
-        crossing.retain(|node| runs_it(node) && provider(cluster, node) == Some(self.provider));
+        crossing.retain(|node| runs_it(node) && provider(cluster, node) == Some(&self.provider));
         Ok(crossing)
     }
 }

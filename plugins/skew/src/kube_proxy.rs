@@ -63,7 +63,7 @@ pub fn kube_proxy_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> 
         return Ok(());
     }
     let window = Window::of(cluster)?;
-    let (next, oldest) = (window.next, window.oldest_on_nodes());
+    let (next, oldest) = (window.next, window.oldest_on_nodes()?);
     let fault =
         format!("kube-proxy is too old for a {next} API server, which supports {oldest} and newer");
     for offender in offenders(cluster, |release| release.is_before(oldest)) {

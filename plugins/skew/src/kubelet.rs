@@ -40,9 +40,9 @@ pub fn kubelet_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
         return Ok(());
     }
     let window = Window::of(cluster)?;
-    let (next, oldest) = (window.next, window.oldest_on_nodes());
+    let (next, oldest) = (window.next, window.oldest_on_nodes()?);
     let upgraders = Upgraders::detect(cluster);
-    let for_kubeadm = window.oldest_for_kubeadm();
+    let for_kubeadm = window.oldest_for_kubeadm()?;
     let kubeadm_applies = runs_kubeadm_upgrade(window, &upgraders);
     // Nothing may be newer than the API server, so until that moves this is the most to ask for.
     let goal = cluster.current().map_or(window.oldest_in_control_plane(), Version::without_patch);

@@ -1,8 +1,15 @@
 //! Which releases may run beside which API server.
 
-use upcheck_sdk::{Cluster, Result, Version};
+use common::table;
+use upcheck_sdk::{Cluster, Deserialize, Result, Version};
 
-const LIMITS: &str = include_str!("../data/limits.tsv");
+/// A row of `data/limits.tsv`.
+#[derive(Deserialize)]
+struct Limit {
+    name: String,
+    since: Version,
+    minors: u32,
+}
 
 /// The releases that components are judged against.
 ///
@@ -39,14 +46,15 @@ impl Window {
     }
 
     /// The oldest kubelet or kube-proxy that the policy allows.
-    pub fn oldest_on_nodes(self) -> Version {
-        let allowed = |behind: &u32| *behind <= limit("policy", self.back(*behind));
-        self.back((0..=self.next.minor).take_while(allowed).last().unwrap_or(0))
+    pub fn oldest_on_nodes(self) -> Result<Version> {
+        let limits = limits("policy")?;
+        let allowed = |behind: &u32| *behind <= allowed_lag(&limits, self.back(*behind));
+        Ok(self.back((0..=self.next.minor).take_while(allowed).last().unwrap_or(0)))
     }
 
     /// The oldest kubelet that `kubeadm upgrade apply` accepts.
-    pub fn oldest_for_kubeadm(self) -> Version {
-        self.back(limit("kubeadm", self.next))
+    pub fn oldest_for_kubeadm(self) -> Result<Version> {
+        Ok(self.back(allowed_lag(&limits("kubeadm")?, self.next)))
     }
 
     /// The oldest API server, controller manager or scheduler that the policy allows.
@@ -65,13 +73,14 @@ pub fn release(text: &str) -> Option<Version> {
     Version::parse(text).filter(|version| version.major == 1).map(Version::without_patch)
 }
 
-fn limit(name: &str, release: Version) -> u32 {
-    let applies = |row: &str| {
-        let mut cells = row.strip_prefix(name)?.split_whitespace();
-        let (since, minors) = (Version::parse(cells.next()?)?, cells.next()?.parse().ok()?);
-        (!release.is_before(since)).then_some(minors)
-    };
-    LIMITS.lines().rev().find_map(applies).unwrap_or(0)
+fn limits(name: &str) -> Result<Vec<Limit>> {
+    let all = table::rows::<Limit>(include_str!("../data/limits.tsv"))?;
+    Ok(all.into_iter().filter(|limit| limit.name == name).collect())
+}
+
+/// How many minors a component may be behind, by the last row that applies to the release.
+fn allowed_lag(limits: &[Limit], release: Version) -> u32 {
+    limits.iter().rfind(|limit| !release.is_before(limit.since)).map_or(0, |limit| limit.minors)
 }
 
 #[cfg(test)]
@@ -84,8 +93,12 @@ mod tests {
             [(5, 3, 4), (26, 24, 25), (27, 25, 26), (28, 25, 27), (29, 26, 26), (37, 34, 34)]
         {
             let window = Window::between(None, Version::new(1, target));
-            assert_eq!(window.oldest_on_nodes().minor, policy, "policy at 1.{target}");
-            assert_eq!(window.oldest_for_kubeadm().minor, kubeadm, "kubeadm at 1.{target}");
+            assert_eq!(window.oldest_on_nodes().unwrap().minor, policy, "policy at 1.{target}");
+            assert_eq!(
+                window.oldest_for_kubeadm().unwrap().minor,
+                kubeadm,
+                "kubeadm at 1.{target}"
+            );
         }
     }
 }

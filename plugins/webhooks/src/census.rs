@@ -8,7 +8,7 @@ use upcheck_sdk::k8s::{LabelSelector, Labels};
 use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef};
 
 use crate::hook::Hook;
-use crate::network;
+use crate::network_roles::Roles;
 use crate::registry::Registry;
 use crate::request::{About, Request, START_POD};
 
@@ -26,7 +26,7 @@ pub struct Census {
     pods_complete: bool,
     backend_pods: BTreeMap<ObjectRef, Pod>,
     /// One pod of each network or DNS workload, with its role.
-    pub network_pods: BTreeMap<ObjectRef, (&'static str, Pod)>,
+    pub network_pods: BTreeMap<ObjectRef, (String, Pod)>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -73,7 +73,8 @@ impl Census {
         let selected = SelectedLabels::of(registry.fail_closed().map(|hook| &hook.object_selector));
         let endpoints = registry.serving().flat_map(|(_, endpoints)| endpoints);
         let backends: BTreeSet<&ObjectRef> = endpoints.flat_map(|endpoint| &endpoint.pod).collect();
-        let roles = network::Roles::load();
+        let roles =
+            Roles::load().inspect_err(|error| cluster.doubt(error.to_string())).unwrap_or_default();
         for raw in pods.by_ref().map(|pod| pod.into_inner()) {
             if matches!(raw.status.phase.as_str(), "Succeeded" | "Failed") {
                 continue;
@@ -83,7 +84,7 @@ impl Census {
             if let Some(role) = roles.of(&pod.labels) {
                 self.network_pods
                     .entry(pod.workload.clone())
-                    .or_insert_with(|| (role, pod.clone()));
+                    .or_insert_with(|| (role.to_owned(), pod.clone()));
             }
             if backends.contains(&reference) {
                 self.backend_pods.insert(reference, pod.clone());

@@ -7,6 +7,7 @@ mod down;
 mod hook;
 mod lockout;
 mod network;
+mod network_roles;
 mod one_node;
 mod refused;
 mod registry;

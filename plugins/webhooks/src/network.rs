@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use upcheck_sdk::k8s::Labels;
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result};
 
@@ -19,7 +18,7 @@ pub fn webhook_gates_network(cluster: &Cluster, report: &mut Report) -> Result<(
         if gated.is_empty() {
             continue;
         }
-        let roles: BTreeSet<&str> = gated.iter().map(|(role, _)| *role).collect();
+        let roles: BTreeSet<&str> = gated.iter().map(|(role, _)| role.as_str()).collect();
         let message = format!(
             "the cluster's {} pods cannot be replaced while webhook {} is down, and it may need \
              them to come back",
@@ -36,24 +35,4 @@ pub fn webhook_gates_network(cluster: &Cluster, report: &mut Report) -> Result<(
         finding.all_related(workloads().filter(|workload| workload.kind != "Pod"));
     }
     Ok(())
-}
-
-/// The label key, value and role of each row of `data/network-pods.tsv`.
-pub struct Roles(Vec<(&'static str, &'static str, &'static str)>);
-
-impl Roles {
-    pub fn load() -> Self {
-        let rows = include_str!("../data/network-pods.tsv").lines().filter(|l| !l.starts_with('#'));
-        let parse = |row: &'static str| {
-            let mut columns = row.split('\t');
-            let (key, value) = columns.next()?.split_once('=')?;
-            Some((key, value, columns.next()?))
-        };
-        Self(rows.filter_map(parse).collect())
-    }
-
-    pub fn of(&self, labels: &Labels) -> Option<&'static str> {
-        let has = |key: &str, value: &str| labels.get(key).is_some_and(|set| set == value);
-        self.0.iter().find(|(key, value, _)| has(key, value)).map(|(_, _, role)| *role)
-    }
 }

@@ -79,16 +79,6 @@ impl Document {
 /// A planned document arrives as JSON. Its scalars become text, as those of embedded YAML are.
 impl<'de> Deserialize<'de> for Document {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        fn as_text(value: &mut Value) {
-            match value {
-                Value::Bool(_) | Value::Number(_) => *value = value.to_string().into(),
-                Value::Array(items) => items.iter_mut().for_each(as_text),
-                Value::Object(map) => map.values_mut().for_each(as_text),
-                Value::Null | Value::String(_) => {}
-            }
-        }
-        let mut value = Value::deserialize(deserializer)?;
-        as_text(&mut value);
-        Ok(Self(value))
+        Ok(Self(yaml::normalize(Value::deserialize(deserializer)?)))
     }
 }

@@ -1,22 +1,25 @@
 //! The images that each release of kubeadm installs.
 
-use upcheck_sdk::{Error, Result, Version};
+use serde::Deserialize;
+use upcheck_sdk::{Result, Version};
 
-/// What one release of kubeadm has built in.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+use crate::table;
+
+/// What one release of kubeadm has built in: a row of `data/kubeadm.tsv`.
+#[derive(Debug, Clone, Deserialize)]
 pub struct Release {
     pub version: Version,
-    pub repository: &'static str,
-    pub etcd: &'static str,
-    pub pause: &'static str,
-    pub coredns: &'static str,
+    pub repository: String,
+    pub etcd: String,
+    pub pause: String,
+    pub coredns: String,
     /// CoreDNS's path under the default repository, and under any other.
-    pub coredns_paths: [&'static str; 2],
+    pub coredns_paths: [String; 2],
 }
 
 /// What the table says about a version: the nearest releases of its minor on either side. What both
 /// agree on holds for it too. They are the same release if the table has that very patch.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Defaults {
     pub earlier: Release,
     /// `None` past the table's last patch, and for a version with no patch.
@@ -29,32 +32,14 @@ impl Defaults {
         Self::in_table(include_str!("../../data/kubeadm.tsv"), version)
     }
 
-    fn in_table(table: &'static str, version: Version) -> Result<Option<Self>> {
-        let rows = table.lines().filter(|row| !row.starts_with('#'));
-        let mut releases = rows.map(parse).collect::<Result<Vec<_>>>()?;
+    fn in_table(text: &str, version: Version) -> Result<Option<Self>> {
+        let mut releases = table::rows::<Release>(text)?;
         releases.retain(|release| release.version.release() == version.release());
         let earlier = releases.iter().rfind(|release| !version.is_before(release.version));
         let later = releases.iter().find(|release| !release.version.is_before(version));
-        let later = later.filter(|_| version.patch.is_some()).copied();
-        Ok(earlier.map(|&earlier| Self { earlier, later }))
+        let later = later.filter(|_| version.patch.is_some()).cloned();
+        Ok(earlier.map(|earlier| Self { earlier: earlier.clone(), later }))
     }
-}
-
-fn parse(row: &'static str) -> Result<Release> {
-    let release = || {
-        let cells = Vec::from_iter(row.split('\t')).try_into().ok()?;
-        let [version, repository, etcd, pause, coredns, default, custom, _source]: [_; 8] = cells;
-        let version = Version::parse(version)?;
-        Some(Release {
-            version,
-            repository,
-            etcd,
-            pause,
-            coredns,
-            coredns_paths: [default, custom],
-        })
-    };
-    release().ok_or_else(|| Error::unknown(format!("its data is not valid at {row:?}")))
 }
 
 #[cfg(test)]
@@ -69,10 +54,10 @@ mod tests {
             let defaults = Defaults::in_table(table, Version::parse(version).unwrap()).unwrap()?;
             Some((defaults.earlier.etcd, defaults.later.map(|later| later.etcd)))
         };
-        assert_eq!(etcd("1.30.0"), Some(("a", Some("a"))));
-        assert_eq!(etcd("1.30.4"), Some(("a", Some("b"))));
-        assert_eq!(etcd("1.30.6"), Some(("b", None)));
-        assert_eq!(etcd("1.30"), Some(("b", None)));
+        assert_eq!(etcd("1.30.0"), Some(("a".into(), Some("a".into()))));
+        assert_eq!(etcd("1.30.4"), Some(("a".into(), Some("b".into()))));
+        assert_eq!(etcd("1.30.6"), Some(("b".into(), None)));
+        assert_eq!(etcd("1.30"), Some(("b".into(), None)));
         assert_eq!(etcd("1.32.0"), None);
     }
 }

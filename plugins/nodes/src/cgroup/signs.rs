@@ -1,9 +1,10 @@
 //! What shows a node's cgroup version, for which the Node object has no field.
 
-use upcheck_sdk::{Cluster, Result, Version};
+use common::table;
+use upcheck_sdk::{Cluster, Deserialize, Result, Version};
 
 use super::events::Starts;
-use crate::data::{self, leading_version};
+use crate::data::leading_version;
 use crate::node::Node;
 
 /// A sign of cgroup v1.
@@ -13,22 +14,38 @@ pub struct Sign {
     pub evidence: String,
 }
 
-/// The rows of `data/cgroup-v1.tsv`, and what the kubelets said when they started.
+/// A row of `data/cgroup-v1.tsv`, which explains the kinds.
+#[derive(Deserialize)]
+struct Row {
+    kind: Kind,
+    name: String,
+    below: Option<Version>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Kind {
+    Label,
+    Kernel,
+    Os,
+}
+
+/// The rows of the table, and what the kubelets said when they started.
 pub struct Signs {
-    labels: Vec<&'static str>,
+    labels: Vec<String>,
     oldest_kernel: Option<Version>,
-    systems: Vec<(&'static str, Version)>,
+    systems: Vec<(String, Version)>,
     pub starts: Starts,
 }
 
 impl Signs {
     pub fn read(cluster: &Cluster) -> Result<Self> {
         let (mut labels, mut oldest_kernel, mut systems) = (Vec::new(), None, Vec::new());
-        for [sign, name, below, _source] in data::rows(include_str!("../../data/cgroup-v1.tsv"))? {
-            match sign {
-                "label" => labels.push(name),
-                "kernel" => oldest_kernel = Some(data::version(below)?),
-                _ => systems.push((name, data::version(below)?)),
+        for Row { kind, name, below } in table::rows(include_str!("../../data/cgroup-v1.tsv"))? {
+            match kind {
+                Kind::Label => labels.push(name),
+                Kind::Kernel => oldest_kernel = below,
+                Kind::Os => systems.extend(below.map(|below| (name, below))),
             }
         }
         Ok(Self { labels, oldest_kernel, systems, starts: Starts::read(cluster) })
