@@ -54,7 +54,7 @@ cluster:
     - byNode: [{byUser: [{username: ci, userAgent: deployer/v2 (linux), requestCount: 8}]}]
 expect:
   vote: ready
-  findings: [{rule: removed-api-called, severity: warning, subject: APIRequestCount/cronjobs.v1beta1.batch, evidence: 12 by ci deployer/v2}]
+  findings: [{rule: removed-api-called, severity: warning, subject: APIRequestCount/cronjobs.v1beta1.batch, evidence: 12 calls by ci deployer/v2}]
 ---
 name: counts that are idle, or only of those that list everything, overrule the metric
 current: 1.24.3

@@ -10,7 +10,7 @@ cluster:
 expect:
   vote: not-ready
   findings:
-  - {rule: eviction-refused, severity: blocker, subject: PodDisruptionBudget/shop/web, message: "a, b will not drain: the drain hangs", remedy: scale statefulset web --replicas 3}
+  - {rule: eviction-refused, severity: blocker, subject: PodDisruptionBudget/shop/web, message: "a and b will not drain: the drain hangs", remedy: scale statefulset web --replicas 3}
 ---
 name: maxUnavailable rounds up to one
 current: v1.33.4

@@ -8,7 +8,7 @@ cluster:
 expect:
   vote: ready
   findings:
-  - {rule: pod-not-recreated, severity: warning, subject: StatefulSet/shop/web, message: "the PriorityClass high is gone, the ServiceAccount web is gone, the claim data is gone"}
+  - {rule: pod-not-recreated, severity: warning, subject: StatefulSet/shop/web, message: "the PriorityClass high is gone, the ServiceAccount web is gone and the claim data is gone"}
 ---
 name: all are there
 current: v1.33.4

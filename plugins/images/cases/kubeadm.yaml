@@ -59,7 +59,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: not-checked, severity: info, message: "m.example (7), docker.io (1)"}
+    - {rule: not-checked, severity: info, message: "m.example (7) and docker.io (1)"}
 ---
 name: a registry that fails
 current: "1.33.5"

@@ -19,7 +19,7 @@ cluster:
 expect:
   vote: not-ready
   findings:
-    - {rule: hand-edit-erased, severity: blocker, subject: ConfigMap/kube-system/kubeadm-config, evidence: "--encryption-provider-config=/etc/enc.yaml on a, b", remedy: apiServer.extraArgs}
+    - {rule: hand-edit-erased, severity: blocker, subject: ConfigMap/kube-system/kubeadm-config, evidence: "--encryption-provider-config=/etc/enc.yaml on a and b", remedy: apiServer.extraArgs}
     - {rule: hand-edit-erased, severity: warning, evidence: "--audit-log-maxage=7 on a"}
 ---
 name: the same flags in the configuration, in any order

@@ -8,7 +8,7 @@ expect:
     - rule: target-not-offered
       severity: blocker
       subject: ClusterVersion/version
-      evidence: "offered: 4.15.13, 4.14.25"
+      evidence: "offered, newest first: 4.15.13 and 4.14.25"
 ---
 name: a release candidate is not its release
 current: 1.27.10

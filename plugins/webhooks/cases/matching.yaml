@@ -243,7 +243,7 @@ cluster:
 expect:
   vote: not-ready
   findings:
-    - {rule: webhook-down, severity: blocker, subject: ValidatingWebhookConfiguration/guard, evidence: "node-a, node-b"}
+    - {rule: webhook-down, severity: blocker, subject: ValidatingWebhookConfiguration/guard, evidence: "node-a and node-b"}
 ---
 name: an objectSelector that takes no node
 current: 1.33.5
