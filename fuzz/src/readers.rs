@@ -26,11 +26,14 @@ pub const SECRET: &str = "hunter2";
 /// Starts the line that names the next file of a dump.
 pub const NEXT_FILE: &str = "\n==> ";
 
-/// What the built-in plugins read.
+/// What the built-in plugins read. `scripts/fuzz` builds their complete manifests.
 static WANTS: LazyLock<Wants> = LazyLock::new(|| {
-    let folders = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../plugins")).unwrap();
-    let texts = folders.flat_map(|it| fs::read_to_string(it.unwrap().path().join("plugin.toml")));
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/builtin-plugins");
+    let files = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
+    let files = files.filter(|path| path.extension().is_some_and(|it| it == "toml"));
+    let texts = files.map(|path| fs::read_to_string(path).unwrap());
     let manifests: Vec<_> = texts.map(|text| Manifest::parse(&text, "f").unwrap()).collect();
+    assert!(!manifests.is_empty(), "run `cargo run -p upcheck-plugin-build` first");
     Wants::new(manifests.iter().flat_map(|manifest| manifest.needs.values()))
 });
 

@@ -48,7 +48,7 @@ items:
 fn a_snapshot_without_the_claims_is_unknown_until_that_gap_is_accepted() {
     let scratch = Scratch::new();
     scratch.write("c.yaml", PINNED).run(&format!("{} --only drain", crate::WHOLE)).expect(1);
-    let manifest = include_str!("../../plugins/drain/plugin.toml");
+    let manifest = include_str!(concat!(env!("OUT_DIR"), "/drain.toml"));
     let needs = &manifest[manifest.find("[needs.").unwrap()..manifest.find("[rules.").unwrap()];
     scratch.plugin("p", "fine", &needs.replace("\"persistentvolumeclaims\"", "\"limitranges\""));
     scratch

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use common::policy::RAN_GROUP;
+use common::{Labelled, needs};
 use serde_json::Value;
 use upcheck_sdk::k8s::{LabelSelector, Labels, Requirement};
-use upcheck_sdk::{Deserialize, Meta};
 
 use crate::sources::Sources;
 
@@ -48,16 +48,13 @@ pub struct Fleet {
     pub members: BTreeMap<String, Member>,
 }
 
+needs!(["clusters", "planned"] => Labelled);
+
 impl Fleet {
     pub fn read(sources: &mut Sources) -> Self {
-        #[derive(Deserialize)]
-        struct ManagedCluster {
-            metadata: Meta,
-        }
-
         let mut fleet = Self::default();
         for ((_, name), item) in sources.merged("clusters", CLUSTER_GROUP, "ManagedCluster") {
-            let ManagedCluster { metadata } = item.value;
+            let Labelled { metadata } = item.value;
             let is_live = !item.is_planned || item.replaced.is_some();
             // Applying a manifest keeps the labels that controllers added, `name` among them.
             let mut labels = item.replaced.map(|live| live.metadata.labels).unwrap_or_default();

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use common::policy::POLICY_GROUP;
+use common::{Fields, needs};
 use serde_json::Value;
 use upcheck_sdk::k8s::{LabelSelector, Requirement};
 use upcheck_sdk::{Deserialize, Meta};
@@ -11,6 +12,8 @@ use upcheck_sdk::{Deserialize, Meta};
 use crate::fleet::{CLUSTER_GROUP, Fleet, Match, one_of, requirements};
 use crate::sources::{Key, Sources, key};
 use crate::upgrade::UPGRADE_LABEL;
+
+const PLACEMENT_LABEL: &str = "cluster.open-cluster-management.io/placement";
 
 pub enum Placement {
     /// What the hub has decided.
@@ -110,7 +113,7 @@ fn placements(sources: &mut Sources) -> Placements {
     let mut decided = BTreeMap::<Key, BTreeSet<String>>::new();
     for decision in sources.live::<Placer>("placement-decisions") {
         let meta = &decision.metadata;
-        if let Some(name) = meta.label("cluster.open-cluster-management.io/placement") {
+        if let Some(name) = meta.label(PLACEMENT_LABEL) {
             decided.entry(key(&meta.namespace, name)).or_default().extend(decision.status.names());
         }
     }
@@ -130,9 +133,10 @@ fn placements(sources: &mut Sources) -> Placements {
     all
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Written {
+    #[collect(labels)]
     metadata: Meta,
     placement_ref: Named,
     subjects: Vec<Named>,
@@ -140,41 +144,50 @@ struct Written {
     sub_filter: String,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["bindings", "planned"] => Written);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Named {
     kind: String,
     name: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Overrides {
     remediation_action: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct PolicySet {
     spec: SetSpec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["policy-sets", "planned"] => PolicySet);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct SetSpec {
     policies: Vec<String>,
 }
 
 /// A PlacementRule, Placement or PlacementDecision.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Placer {
+    #[collect(labels[PLACEMENT_LABEL], only_in = ["placement-decisions"])]
     metadata: Meta,
+    #[collect(only_in = ["planned"])]
     spec: PlacerSpec,
+    #[collect(not_in = ["planned"])]
     status: Decisions,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["placement-rules", "placement-decisions", "planned"] => Placer);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct PlacerSpec {
     clusters: Vec<Named>,
@@ -185,13 +198,13 @@ struct PlacerSpec {
     number_of_clusters: Option<u32>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Predicate {
     required_cluster_selector: ClusterSelector,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct ClusterSelector {
     label_selector: LabelSelector,
@@ -228,13 +241,13 @@ impl PlacerSpec {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Decisions {
     decisions: Vec<Decision>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Decision {
     cluster_name: String,

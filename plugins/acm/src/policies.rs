@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use common::policy::{ConfigurationSpec, POLICY_GROUP, PolicyGenTemplate, PolicySpec, RAN_GROUP};
+use common::{Fields, needs};
 use upcheck_sdk::k8s::Requirement;
 use upcheck_sdk::{Deserialize, Meta, ObjectRef, Subject};
 
@@ -137,12 +138,16 @@ pub fn bind(sources: &mut Sources, roots: BTreeMap<Key, Root>, upgrades: &Upgrad
     policies
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Delivered {
+    #[collect(labels)]
+    #[collect(ownerReferences.name, not_in = ["planned"])]
     metadata: Meta,
     spec: ConfigurationSpec,
 }
+
+needs!(["configuration-policies", "planned"] => Delivered);
 
 pub fn read_delivered(sources: &mut Sources) -> Items<Delivered> {
     sources.merged("configuration-policies", POLICY_GROUP, "ConfigurationPolicy")
@@ -181,21 +186,26 @@ pub fn place_delivered(
     policies
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Written {
+    #[collect(labels)]
     metadata: Meta,
     spec: PolicySpec,
+    #[collect(not_in = ["planned"])]
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["policies", "planned"] => Written);
+needs!(["planned"] => PolicyGenTemplate);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Status {
     status: Vec<ClusterStatus>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct ClusterStatus {
     clustername: String,

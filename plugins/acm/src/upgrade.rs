@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use common::policy::RAN_GROUP;
+use common::{Fields, needs};
 use upcheck_sdk::k8s::{Condition, LabelSelector};
 use upcheck_sdk::{Deserialize, Meta, ObjectRef};
 
@@ -78,13 +79,17 @@ impl Upgrade {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Written {
+    #[collect(creationTimestamp, deletionTimestamp, not_in = ["planned"])]
     metadata: Meta,
     spec: Spec,
+    #[collect(not_in = ["planned"])]
     status: Status,
 }
+
+needs!(["upgrades", "planned"] => Written);
 
 impl Written {
     /// `Succeeded` appears at the end, whatever the outcome. Old releases have only `Ready`.
@@ -97,7 +102,7 @@ impl Written {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Spec {
     pub clusters: Vec<String>,
@@ -109,27 +114,28 @@ pub struct Spec {
     actions: Actions,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Blocking {
     namespace: Option<String>,
     name: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Actions {
     after_completion: AfterCompletion,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct AfterCompletion {
     delete_objects: Option<bool>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Status {
+    #[collect(type, status, reason)]
     conditions: Vec<Condition>,
 }

@@ -2,7 +2,7 @@
 
 use upcheck_sdk::Cluster;
 
-use crate::workload::Workload;
+use crate::workload::{HELM_RELEASE, K3S_MANIFEST, Workload};
 
 /// Who manages a live workload, if not the operator.
 ///
@@ -17,7 +17,7 @@ pub fn of(cluster: &Cluster, workload: &Workload) -> Option<&'static str> {
     match cluster.distribution() {
         Some("gke") if reconciled => Some("GKE"),
         Some("k3s") if system && starts(K3S_MANIFEST, "metrics-server-deployment") => Some("k3s"),
-        Some("rke2") if starts("meta.helm.sh/release-name", "rke2-") => Some("RKE2"),
+        Some("rke2") if starts(HELM_RELEASE, "rke2-") => Some("RKE2"),
         _ if meta.label("kubernetes.azure.com/managedby") == Some("aks") => Some("AKS"),
         _ if meta.namespace.starts_with("openshift-") && from(OPENSHIFT_PAYLOAD) => {
             Some("OpenShift")
@@ -26,8 +26,6 @@ pub fn of(cluster: &Cluster, workload: &Workload) -> Option<&'static str> {
     }
 }
 
-/// Names the file in the server's manifests folder that an object came from.
-const K3S_MANIFEST: &str = "objectset.rio.cattle.io/owner-name";
 const OPENSHIFT_PAYLOAD: &str = "quay.io/openshift-release-dev/";
 
 /// A provider marks its Tigera operator, but not the Calico workloads that the operator makes.

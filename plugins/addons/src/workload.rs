@@ -1,50 +1,57 @@
 //! The fields of a Deployment, DaemonSet or StatefulSet that tell what it runs.
 
+use common::{Fields, PodTemplate, needs};
 use serde::Deserialize;
 use upcheck_sdk::Meta;
 
-#[derive(Deserialize, Default)]
+/// The annotation that names the Helm release of an object.
+pub const HELM_RELEASE: &str = "meta.helm.sh/release-name";
+/// Names the file in the server's manifests folder that an object came from.
+pub const K3S_MANIFEST: &str = "objectset.rio.cattle.io/owner-name";
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Workload {
+    #[collect(labels, annotations[HELM_RELEASE, K3S_MANIFEST])]
     pub metadata: Meta,
     spec: Spec,
+    #[collect(only_in = ["daemonsets"])]
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["deployments", "daemonsets", "statefulsets", "planned"] => Workload);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
+    #[collect(not_in = ["daemonsets"])]
     replicas: Option<u32>,
-    template: Template,
+    template: PodTemplate<PodSpec>,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct Template {
-    spec: PodSpec,
-}
-
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct PodSpec {
     containers: Vec<Container>,
 }
 
-#[derive(Deserialize, Default, Clone)]
+#[derive(Deserialize, Fields, Default, Clone)]
 #[serde(default)]
 pub struct Container {
     pub image: String,
+    /// `with-flag`, which an operator's own rows may use too, tests only whether a switch is on.
+    #[collect(flags = ["--*=true"])]
     args: Vec<String>,
     env: Vec<Variable>,
 }
 
-#[derive(Deserialize, Default, Clone)]
+#[derive(Deserialize, Fields, Default, Clone)]
 #[serde(default)]
 struct Variable {
     name: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     observed_generation: Option<u64>,

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
 use common::apis::Api;
+use common::{Fields, needs};
 use upcheck_sdk::text::count;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Report, Result, Severity, Version};
 
@@ -153,14 +154,16 @@ struct Served {
 }
 
 /// OpenShift's APIRequestCount.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct RequestCount {
     metadata: Meta,
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["request-counts"] => RequestCount);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     removed_in_release: String,
@@ -168,19 +171,19 @@ struct Status {
     last24h: Vec<Hour>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Hour {
     by_node: Vec<Node>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Node {
     by_user: Vec<User>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct User {
     username: String,

@@ -87,13 +87,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_lists_are_the_manifests_and_name_only_kinds_with_a_removal() {
-        let manifest = include_str!("../plugin.toml");
+    fn the_lists_name_only_kinds_with_a_removal() {
         let table = ApiTable::load().unwrap();
         for need in WRITTEN.iter().chain(ENDED) {
-            assert!(manifest.contains(&format!("[needs.{need}]\nresource = \"{need}.")), "{need}");
             assert!(table.of_resource(need).any(|api| api.removed.is_some()), "{need}");
         }
-        assert_eq!(manifest.matches("fields = [\"metadata.").count(), WRITTEN.len() + ENDED.len());
     }
 }

@@ -1,7 +1,7 @@
 //! Stored objects that the target cannot serve at any version.
 
 use common::apis::{Api, StoredObjects};
-use serde::de::IgnoredAny;
+use common::{Named, needs};
 use upcheck_sdk::{Cluster, Report, Result, Severity, Subject, command};
 
 use crate::hop::Hop;
@@ -10,6 +10,8 @@ use crate::live;
 pub const POD_SECURITY: &str = "Move the rules to Pod Security Admission or a policy engine: \
     https://kubernetes.io/docs/tasks/configure-pod-container/migrate-from-psp/";
 
+needs!(live::ENDED => Named);
+
 pub fn objects_stranded(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let hop = Hop::of_live(cluster)?;
     let mut unread = Vec::new();
@@ -17,7 +19,7 @@ pub fn objects_stranded(cluster: &Cluster, report: &mut Report) -> Result<()> {
         if !hop.table.of_resource(need).any(|api| ending(&hop, api).is_some()) {
             continue;
         }
-        let whole = live::each::<IgnoredAny>(cluster, need, |object| {
+        let whole = live::each::<Named>(cluster, need, |object| {
             let object = object.reference();
             let read_at = hop.table.find(&object.api_version, &object.kind);
             let Some(api) = read_at.and_then(|api| ending(&hop, api)) else { return };

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use common::apis::Api;
+use common::{Fields, needs};
 use serde::de::IgnoredAny;
 use upcheck_sdk::{Cluster, Deserialize, Error, ObjectRef, Report, Result, Subject};
 
@@ -104,20 +105,22 @@ fn key(object: &ObjectRef) -> String {
     format!("{} {file}", object.api_version)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 struct Crd {
     #[serde(default)]
     spec: Spec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["planned"] => Crd);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     group: String,
     names: Names,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Names {
     kind: String,

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use common::apis::Api;
+use common::{Fields, needs};
 use upcheck_sdk::text::list_all;
 use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Subject, Timestamp};
 
@@ -27,20 +28,23 @@ const NOT_CLIENTS: [&str; 7] = [
     "kubelet",
 ];
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 struct Written {
     #[serde(default)]
     metadata: Metadata,
 }
 
-#[derive(Deserialize, Default)]
+needs!(live::WRITTEN => Written);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Metadata {
+    #[collect([COPIES[0].0, COPIES[1].0, COPIES[2].0])]
     annotations: BTreeMap<String, String>,
     managed_fields: Vec<Write>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Write {
     manager: String,

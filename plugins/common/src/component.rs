@@ -4,6 +4,7 @@ use serde::Deserialize;
 use upcheck_sdk::k8s::script::shell_commands;
 use upcheck_sdk::k8s::{ImageRef, Version};
 
+use crate::Fields;
 use crate::flags::Flags;
 
 /// A program of a Kubernetes release that takes flags and feature gates.
@@ -40,12 +41,25 @@ impl fmt::Display for Component {
     }
 }
 
-/// A container that may run a component. Declare its `image`, `command` and `args`.
-#[derive(Debug, Clone, Default, Deserialize)]
+/// What is collected of a command line: the names of its flags, the values that rules judge, and the
+/// words by which a component or a shell script is recognised.
+#[rustfmt::skip]
+const COMMAND_LINE: &[&str] = &[
+    "--*", "--feature-gates=*", "--*admission-plugins=*", "--admission-control=*",
+    "--cloud-provider=*", "--proxy-mode=*", "--emulated-version=*",
+    "kube-apiserver", "kube-controller-manager", "kube-scheduler", "kube-proxy",
+    "kubelet", "hyperkube", "apiserver", "controller-manager", "scheduler", "proxy",
+    "sh", "bash", "ash", "dash",
+];
+
+/// A container that may run a component.
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default)]
 pub struct ComponentContainer {
     pub image: String,
+    #[collect(flags = COMMAND_LINE)]
     command: Vec<String>,
+    #[collect(flags = COMMAND_LINE)]
     args: Vec<String>,
 }
 

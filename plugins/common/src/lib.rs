@@ -1,15 +1,23 @@
 //! The code and the tables that several built-in plugins share. This crate is not a plugin, and is
 //! not part of the SDK.
 
+// The code that `#[derive(Fields)]` writes calls this crate by the name that plugins use.
+extern crate self as common;
+
 pub mod apis;
 mod component;
+pub mod fields;
 mod flags;
 pub mod kubeadm;
+mod objects;
 pub mod policy;
 pub mod table;
 mod template;
 mod yaml;
 
 pub use component::{Component, ComponentContainer};
+pub use fields::Fields;
 pub use flags::Flags;
+pub use objects::{Labelled, MIRROR_ANNOTATION, Named, Node, NodeInfo, NodeStatus, PhaseStatus};
 pub use template::{PodTemplate, Workload};
+pub use upcheck_plugins_derive::Fields;

@@ -7,10 +7,29 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use upcheck_sdk::k8s::{LabelSelector, Labels, Meta, Requirement};
 
+use crate::Fields;
+
 pub const POLICY_GROUP: &str = "policy.open-cluster-management.io";
 pub const RAN_GROUP: &str = "ran.openshift.io";
 
-#[derive(Debug, Clone, Default, Deserialize)]
+// A policy can hold any object, with its secrets. Values are only compared, so they come as hashes,
+// but for an object's identity and the fields that choose a release of OpenShift or of an operator.
+#[rustfmt::skip]
+const PLAIN_IN_OBJECT: &[&str] = &[
+    "apiVersion", "kind",
+    "metadata.name", "metadata.namespace", "spec.channel", "spec.startingCSV",
+    "spec.desiredUpdate.version", "spec.desiredUpdate.force", "spec.installPlanApproval",
+];
+#[rustfmt::skip]
+const PLAIN_IN_SOURCE_FILE: &[&str] = &[
+    "fileName", "policyName", "remediationAction", "complianceType",
+    r#"metadata.annotations."ran.openshift.io/ztp-deploy-wave""#,
+    "metadata.name", "metadata.namespace", "spec.channel", "spec.startingCSV",
+    "spec.desiredUpdate.version", "spec.desiredUpdate.force", "spec.installPlanApproval",
+];
+const PLACEHOLDERS: &[&str] = &["$*", "${*}"];
+
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct PolicySpec {
     pub disabled: bool,
@@ -21,13 +40,13 @@ pub struct PolicySpec {
     pub templates: Vec<PolicyTemplate>,
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default)]
 pub struct Dependency {
     pub compliance: String,
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct PolicyTemplate {
     pub extra_dependencies: Vec<Dependency>,
@@ -35,13 +54,13 @@ pub struct PolicyTemplate {
 }
 
 /// Templates of other kinds read as one with no objects.
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default)]
 pub struct ConfigurationPolicy {
     pub spec: ConfigurationSpec,
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ConfigurationSpec {
     pub remediation_action: String,
@@ -50,13 +69,15 @@ pub struct ConfigurationSpec {
     pub objects: Vec<ObjectTemplate>,
     /// A Go template, which only the managed cluster can render.
     #[serde(rename = "object-templates-raw")]
+    #[collect(phrases = ["kind: ClusterVersion"])]
     pub raw: String,
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ObjectTemplate {
     pub compliance_type: String,
+    #[collect(hash = true, phrases = ["{{"], forms = PLACEHOLDERS, except = PLAIN_IN_OBJECT)]
     pub object_definition: Value,
 }
 
@@ -115,14 +136,14 @@ pub fn is_placeholder(text: &str) -> bool {
         && name.chars().all(|c| c.is_ascii_alphanumeric() || "_-".contains(c))
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default)]
 pub struct PolicyGenTemplate {
     pub metadata: Meta,
     pub spec: GenSpec,
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct GenSpec {
     /// The generator reads a bare `true` or `1` as text.
@@ -131,6 +152,7 @@ pub struct GenSpec {
     wrap_in_policy: Option<bool>,
     remediation_action: String,
     compliance_type: String,
+    #[collect(hash = true, phrases = ["{{"], forms = PLACEHOLDERS, except = PLAIN_IN_SOURCE_FILE)]
     source_files: Vec<SourceFile>,
 }
 

@@ -1,31 +1,49 @@
 use serde::Deserialize;
 use upcheck_sdk::Meta;
 
-/// What a workload makes its pods from. `S` names the fields of the pod's spec that a rule reads.
-#[derive(Debug, Clone, Default, Deserialize)]
+use crate::Fields;
+
+/// What a workload makes its pods from. `S` and `M` name the fields of the pod's spec and metadata
+/// that a rule reads.
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default)]
-pub struct PodTemplate<S: Default> {
-    pub metadata: Meta,
+pub struct PodTemplate<S: Default, M: Default = Meta> {
+    pub metadata: M,
     pub spec: S,
 }
 
-/// Any built-in kind that holds a pod template. Declare the template's fields under
-/// `spec.template`, or for a CronJob under `spec.jobTemplate.spec.template`.
-#[derive(Debug, Clone, Default, Deserialize)]
+/// Any built-in kind that holds a pod template. Name a need of Jobs `jobs`, and a need of CronJobs
+/// `cronjobs`, because those kinds have fields of their own.
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default)]
-pub struct Workload<S: Default> {
+pub struct Workload<S: Default, M: Default = Meta> {
+    #[collect(ownerReferences, only_in = ["jobs"])]
     pub metadata: Meta,
-    spec: Spec<S>,
+    spec: Spec<S, M>,
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
-struct Spec<S: Default> {
-    template: PodTemplate<S>,
-    job_template: Option<Box<Workload<S>>>,
+struct Spec<S: Default, M: Default> {
+    #[collect(not_in = ["cronjobs"])]
+    template: PodTemplate<S, M>,
+    #[collect(only_in = ["cronjobs", "planned"])]
+    job_template: Option<JobTemplate<S, M>>,
 }
 
-impl<S: Default> Workload<S> {
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
+#[serde(default)]
+struct JobTemplate<S: Default, M: Default> {
+    spec: JobSpec<S, M>,
+}
+
+#[derive(Debug, Clone, Default, Deserialize, Fields)]
+#[serde(default)]
+struct JobSpec<S: Default, M: Default> {
+    template: PodTemplate<S, M>,
+}
+
+impl<S: Default, M: Default> Workload<S, M> {
     /// The group and kind of each, for [`Objects::of_kind`](upcheck_sdk::Objects::of_kind).
     pub const KINDS: [(&'static str, &'static str); 7] = [
         ("apps", "Deployment"),
@@ -37,7 +55,7 @@ impl<S: Default> Workload<S> {
         ("", "ReplicationController"),
     ];
 
-    pub fn template(&self) -> &PodTemplate<S> {
-        self.spec.job_template.as_ref().map_or(&self.spec.template, |job| job.template())
+    pub fn template(&self) -> &PodTemplate<S, M> {
+        self.spec.job_template.as_ref().map_or(&self.spec.template, |job| &job.spec.template)
     }
 }

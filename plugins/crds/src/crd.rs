@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::backend::ServiceRef;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Result};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 #[serde(from = "Manifest")]
 pub struct Crd {
     pub metadata: Meta,
@@ -20,12 +21,15 @@ pub struct Crd {
     pub conversion_service: Option<ServiceRef>,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["crds", "planned"] => Crd);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct CrdVersion {
     pub name: String,
     pub served: bool,
     pub storage: bool,
+    #[collect(not_in = ["planned"])]
     pub deprecated: bool,
 }
 
@@ -85,15 +89,17 @@ pub fn names<'a>(versions: impl IntoIterator<Item = &'a CrdVersion>) -> String {
     if names.is_empty() { "none".into() } else { names.join(", ") }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Manifest {
+    #[collect(creationTimestamp, deletionTimestamp, not_in = ["planned"])]
     metadata: Meta,
     spec: Spec,
+    #[collect(not_in = ["planned"])]
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     group: String,
@@ -104,34 +110,36 @@ struct Spec {
     conversion: Conversion,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Names {
     kind: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Conversion {
     strategy: String,
+    #[collect(not_in = ["planned"])]
     webhook: Webhook,
     /// v1beta1's place for `webhook.clientConfig`.
+    #[collect(not_in = ["planned"])]
     webhook_client_config: ClientConfig,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Webhook {
     client_config: ClientConfig,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct ClientConfig {
     service: Option<ServiceRef>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     stored_versions: Vec<String>,

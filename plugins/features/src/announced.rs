@@ -1,18 +1,20 @@
 //! Features that still work in the target, and whose removal is announced.
 
-use common::Component;
+use common::{Component, Fields, needs};
 use upcheck_sdk::{Cluster, Deserialize, Error, ObjectRef, Report, Result, Subject};
 
 use crate::evidence::show;
 use crate::{sources, tables};
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Service {
     spec: ServiceSpec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["services", "planned"] => Service);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct ServiceSpec {
     r#type: String,

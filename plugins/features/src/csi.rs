@@ -2,30 +2,29 @@
 
 use std::collections::BTreeSet;
 
+use common::{Fields, Named, needs};
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
-use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef, Report, Result, Severity};
+use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Severity};
 
 use crate::evidence::show;
 use crate::volume_use::{self, Usage};
 
-#[derive(Deserialize)]
-struct CsiDriver {
-    metadata: Meta,
-}
-
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct CsiNode {
     spec: CsiNodeSpec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["csinodes"] => CsiNode);
+needs!(["csidrivers"] => Named);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct CsiNodeSpec {
     drivers: Vec<Registered>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Registered {
     name: String,
@@ -79,7 +78,7 @@ pub fn csi_driver_missing(cluster: &Cluster, report: &mut Report) -> Result<()> 
 /// For a driver of which there is no sign, the needs that could not be read whole. A driver need not
 /// have a CSIDriver object, and registers on no node while its pool is empty.
 fn not_found(cluster: &Cluster, driver: &str) -> Option<Vec<&'static str>> {
-    let drivers = cluster.known::<CsiDriver>("csidrivers");
+    let drivers = cluster.known::<Named>("csidrivers");
     if drivers.objects.iter().any(|known| known.metadata.name == driver) {
         return None;
     }

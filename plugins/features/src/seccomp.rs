@@ -1,8 +1,8 @@
 //! Seccomp profiles that only an annotation asks for.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use common::{PodTemplate, Workload};
+use common::{Fields, PodTemplate, Workload, needs};
 use upcheck_sdk::{Cluster, Deserialize, Error, ObjectRef, Report, Result, Subject, Version};
 
 /// Up to the release before, the API server copies the annotations into each new pod's fields.
@@ -11,7 +11,18 @@ const POD_ANNOTATION: &str = "seccomp.security.alpha.kubernetes.io/pod";
 const CONTAINER_ANNOTATION: &str = "container.seccomp.security.alpha.kubernetes.io/";
 const WORKLOADS: [&str; 5] = ["deployments", "statefulsets", "daemonsets", "jobs", "cronjobs"];
 
-#[derive(Deserialize, Default)]
+needs!(WORKLOADS => Workload<PodSpec, PodMeta>);
+needs!(["planned"] => Workload<PodSpec, PodMeta>);
+needs!(["planned"] => PodTemplate<PodSpec, PodMeta>);
+
+#[derive(Deserialize, Fields, Default)]
+#[serde(default)]
+struct PodMeta {
+    #[collect(keys = ["*seccomp.security.alpha.kubernetes.io/*"])]
+    annotations: BTreeMap<String, String>,
+}
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct PodSpec {
     security_context: SecurityContext,
@@ -19,20 +30,20 @@ struct PodSpec {
     containers: Vec<Container>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Container {
     name: String,
     security_context: SecurityContext,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct SecurityContext {
     seccomp_profile: Option<Profile>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Profile {
     r#type: String,
@@ -54,12 +65,13 @@ pub fn seccomp_annotation_ignored(cluster: &Cluster, report: &mut Report) -> Res
         return Err(Error::not_applicable("the target still reads seccomp annotations"));
     }
     let mut planned = BTreeSet::new();
-    for pod in cluster.read::<PodTemplate<PodSpec>>("planned")?.of_kind("", "Pod") {
+    for pod in cluster.read::<PodTemplate<PodSpec, PodMeta>>("planned")?.of_kind("", "Pod") {
         planned.insert(identity(pod.reference()));
         judge(report, &pod, &pod);
     }
     for (group, kind) in Workload::<PodSpec>::KINDS {
-        for workload in cluster.read::<Workload<PodSpec>>("planned")?.of_kind(group, kind) {
+        for workload in cluster.read::<Workload<PodSpec, PodMeta>>("planned")?.of_kind(group, kind)
+        {
             planned.insert(identity(workload.reference()));
             judge(report, &workload, workload.template());
         }
@@ -69,7 +81,7 @@ pub fn seccomp_annotation_ignored(cluster: &Cluster, report: &mut Report) -> Res
         return planned.first().map(drop).ok_or_else(nothing);
     }
     for need in WORKLOADS {
-        for workload in cluster.read::<Workload<PodSpec>>(need).into_iter().flatten() {
+        for workload in cluster.read::<Workload<PodSpec, PodMeta>>(need).into_iter().flatten() {
             let from_cron_job =
                 workload.metadata.controller().is_some_and(|by| by.kind == "CronJob");
             if !from_cron_job && !planned.contains(&identity(workload.reference())) {
@@ -84,7 +96,7 @@ fn identity(object: ObjectRef) -> (String, Option<String>, String) {
     (object.kind, object.namespace, object.name)
 }
 
-fn judge(report: &mut Report, subject: &impl Subject, template: &PodTemplate<PodSpec>) {
+fn judge(report: &mut Report, subject: &impl Subject, template: &PodTemplate<PodSpec, PodMeta>) {
     let PodTemplate { metadata, spec } = template;
     let inherited = spec.security_context.seccomp_profile.as_ref().map(Profile::as_annotation);
     let mut lost = BTreeSet::new();
@@ -92,7 +104,7 @@ fn judge(report: &mut Report, subject: &impl Subject, template: &PodTemplate<Pod
         let own = format!("{CONTAINER_ANNOTATION}{}", container.name);
         let keys = [Some(own.as_str()), inherited.is_none().then_some(POD_ANNOTATION)];
         let asked =
-            keys.into_iter().flatten().find_map(|key| Some((key, metadata.annotation(key)?)));
+            keys.into_iter().flatten().find_map(|key| Some((key, metadata.annotations.get(key)?)));
         if container.security_context.seccomp_profile.is_none()
             && let Some((key, value)) = asked
         {

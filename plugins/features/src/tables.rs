@@ -59,6 +59,18 @@ impl Table {
     }
 }
 
+// The types of `volume_types` that a PersistentVolume can have. Needs are derived at compile time,
+// when the table cannot be read. A test keeps the two alike.
+#[rustfmt::skip]
+pub const REMOVED: &[&str] = &[
+    "photonPersistentDisk", "scaleIO", "flocker", "quobyte", "storageos", "glusterfs", "cephfs", "rbd",
+];
+#[rustfmt::skip]
+pub const MIGRATED: &[&str] = &[
+    "cinder", "awsElasticBlockStore", "azureDisk", "gcePersistentDisk", "azureFile", "vsphereVolume",
+    "portworxVolume",
+];
+
 #[derive(Deserialize)]
 pub struct VolumeType {
     /// Its field in a volume or a PersistentVolume.
@@ -116,18 +128,13 @@ mod tests {
     }
 
     #[test]
-    fn the_manifest_declares_every_volume_type() {
-        for VolumeType { field, driver, .. } in volume_types().unwrap() {
-            assert!(MANIFEST.contains(&format!("\"spec.volumes.{field}.readOnly\"")), "{field}");
-            let is_persistent = field != "gitRepo";
-            assert_eq!(
-                MANIFEST.contains(&format!("\"spec.{field}.readOnly\"")),
-                is_persistent,
-                "{field}"
-            );
-            let is_planned = MANIFEST.contains(&format!("\"spec.{field}\""));
-            assert_eq!(is_planned, is_persistent && driver.is_none(), "{field}");
-        }
+    fn every_volume_type_is_collected() {
+        let fields = |has_driver| {
+            let types = volume_types().unwrap().into_iter();
+            Vec::from_iter(types.filter(|it| it.driver.is_some() == has_driver).map(|it| it.field))
+        };
+        assert_eq!(fields(false), [REMOVED, &["gitRepo"]].concat());
+        assert_eq!(fields(true), MIGRATED);
     }
 
     #[test]

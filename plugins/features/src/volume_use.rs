@@ -3,90 +3,92 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
-use common::Component;
+use common::{Component, Fields, Node, PhaseStatus, Workload, needs};
 use serde::de::IgnoredAny;
 use upcheck_sdk::k8s::upgrader::Upgraders;
 use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef, Result, Subject, Version};
 
 use crate::sources::{self, Origin};
-use crate::tables::{self, VolumeType};
+use crate::tables::{self, MIGRATED, REMOVED, VolumeType};
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Pod {
+    #[collect(ownerReferences, labels["pod-template-hash"], not_in = ["planned"])]
     metadata: Meta,
     pub spec: PodSpec,
-    status: Status,
+    #[collect(not_in = ["planned"])]
+    status: PhaseStatus,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["pods", "planned"] => Pod);
+needs!(["planned"] => Workload<PodSpec>);
+needs!(["nodes"] => Node);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct PodSpec {
-    pub volumes: Vec<Volume>,
+    volumes: Vec<Volume>,
 }
 
-/// A pod's volume, or a PersistentVolume's spec: both name their type with a field.
-#[derive(Deserialize, Default)]
+/// A volume names its type with a key. Only that key matters: collecting one field below it shows
+/// that it is there, and keeps the rest out.
+pub type Keys = BTreeMap<String, IgnoredAny>;
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Volume {
+struct Volume {
     name: String,
     persistent_volume_claim: Option<ClaimSource>,
-    claim_ref: Option<ClaimRef>,
     #[serde(flatten)]
-    fields: BTreeMap<String, IgnoredAny>,
+    #[collect([..REMOVED].readOnly, [..MIGRATED].readOnly, gitRepo.readOnly, ephemeral.readOnly)]
+    keys: Keys,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct ClaimSource {
     claim_name: String,
 }
 
-#[derive(Deserialize, Default, Clone, PartialEq, Eq, Hash)]
+#[derive(Deserialize, Fields, Default, Clone, PartialEq, Eq, Hash)]
 #[serde(default)]
 struct ClaimRef {
     namespace: String,
     name: String,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct Status {
-    phase: String,
-}
-
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct PersistentVolume {
-    pub spec: Volume,
-    status: Status,
+    pub spec: PersistentVolumeSpec,
+    #[collect(not_in = ["planned"])]
+    status: PhaseStatus,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct Node {
-    status: NodeStatus,
-}
+needs!(["persistentvolumes", "planned"] => PersistentVolume);
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
-struct NodeStatus {
-    node_info: NodeInfo,
+pub struct PersistentVolumeSpec {
+    #[collect(not_in = ["planned"])]
+    claim_ref: Option<ClaimRef>,
+    #[serde(flatten)]
+    #[collect([..REMOVED].readOnly)]
+    #[collect([..MIGRATED].readOnly, not_in = ["planned"])]
+    pub keys: Keys,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct NodeInfo {
-    kubelet_version: String,
+impl PodSpec {
+    pub fn volume_keys(&self) -> Vec<&Keys> {
+        self.volumes.iter().map(|volume| &volume.keys).collect()
+    }
 }
 
 impl Volume {
-    pub fn has(&self, field: &str) -> bool {
-        self.fields.contains_key(field)
-    }
-
     fn claim(&self, pod: &Meta) -> Option<ClaimRef> {
-        let generated = || self.has("ephemeral").then(|| format!("{}-{}", pod.name, self.name));
+        let generated =
+            || self.keys.contains_key("ephemeral").then(|| format!("{}-{}", pod.name, self.name));
         let named = self.persistent_volume_claim.as_ref().map(|source| source.claim_name.clone());
         Some(ClaimRef { namespace: pod.namespace.clone(), name: named.or_else(generated)? })
     }
@@ -146,7 +148,8 @@ fn find_users(cluster: &Cluster, usages: &mut [Usage]) {
     for volume in cluster.read::<PersistentVolume>("persistentvolumes").into_iter().flatten() {
         if let Some(claim) = &volume.spec.claim_ref
             && !matches!(volume.status.phase.as_str(), "Released" | "Failed")
-            && let Some(at) = usages.iter().position(|usage| volume.spec.has(&usage.kind.field))
+            && let Some(at) =
+                usages.iter().position(|usage| volume.spec.keys.contains_key(&usage.kind.field))
         {
             by_claim.insert(claim.clone(), (at, usages[at].persistent.len()));
             usages[at].persistent.push((volume.reference(), BTreeSet::new()));
@@ -160,7 +163,9 @@ fn find_users(cluster: &Cluster, usages: &mut [Usage]) {
         for volume in &pod.spec.volumes {
             if let Some((at, index)) = volume.claim(&pod.metadata).and_then(|c| by_claim.get(&c)) {
                 usages[*at].persistent[*index].1.insert(workload());
-            } else if let Some(usage) = usages.iter_mut().find(|u| volume.has(&u.kind.field)) {
+            } else if let Some(usage) =
+                usages.iter_mut().find(|u| volume.keys.contains_key(&u.kind.field))
+            {
                 usage.inline.insert(workload());
             }
         }

@@ -5,7 +5,7 @@ use upcheck_sdk::{Cluster, Error, Finding, ObjectRef, Report, Result, Severity, 
 
 use crate::evidence::show;
 use crate::tables::{self, VolumeType};
-use crate::volume_use::{self, PersistentVolume, Pod, PodSpec, Usage, Volume};
+use crate::volume_use::{self, Keys, PersistentVolume, Pod, PodSpec, Usage};
 
 pub fn volume_type_removed(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let (target, usages) = (cluster.target()?, volume_use::affected(cluster)?);
@@ -43,8 +43,9 @@ pub fn planned_volume_type_removed(cluster: &Cluster, report: &mut Report) -> Re
     let target = cluster.target()?;
     let is_gone = |kind: &VolumeType| kind.driver.is_none() && !target.is_before(kind.from);
     let gone: Vec<VolumeType> = tables::volume_types()?.into_iter().filter(is_gone).collect();
-    let mut judge = |subject: ObjectRef, volumes: &[Volume]| {
-        for kind in gone.iter().filter(|kind| volumes.iter().any(|volume| volume.has(&kind.field)))
+    let mut judge = |subject: ObjectRef, volumes: Vec<&Keys>| {
+        for kind in
+            gone.iter().filter(|kind| volumes.iter().any(|keys| keys.contains_key(&kind.field)))
         {
             let (severity, since, unless) = match kind.opt_out() {
                 Some((gate, value)) if target.is_before(kind.final_from) => {
@@ -58,14 +59,14 @@ pub fn planned_volume_type_removed(cluster: &Cluster, report: &mut Report) -> Re
         }
     };
     for volume in cluster.read::<PersistentVolume>("planned")?.of_kind("", "PersistentVolume") {
-        judge(volume.reference(), std::slice::from_ref(&volume.spec));
+        judge(volume.reference(), vec![&volume.spec.keys]);
     }
     for pod in cluster.read::<Pod>("planned")?.of_kind("", "Pod") {
-        judge(pod.reference(), &pod.spec.volumes);
+        judge(pod.reference(), pod.spec.volume_keys());
     }
     for (group, kind) in Workload::<PodSpec>::KINDS {
         for workload in cluster.read::<Workload<PodSpec>>("planned")?.of_kind(group, kind) {
-            judge(workload.reference(), &workload.template().spec.volumes);
+            judge(workload.reference(), workload.template().spec.volume_keys());
         }
     }
     Ok(())

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::{Labels, Requirement};
 use upcheck_sdk::text::list_up_to;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object};
@@ -10,42 +11,45 @@ use upcheck_sdk::{Cluster, Deserialize, Meta, Object};
 use crate::remote::{Image, Platform, Remote};
 use crate::settings::completed;
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Node {
+    #[collect(labels)]
     metadata: Meta,
     spec: Spec,
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["nodes"] => Node);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     taints: Vec<Taint>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     node_info: NodeInfo,
     images: Vec<Cached>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct NodeInfo {
     operating_system: String,
     architecture: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Cached {
     names: Vec<String>,
 }
 
 /// A taint, or a toleration.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Taint {
     key: String,
@@ -144,7 +148,7 @@ pub fn platforms(nodes: &[&Node]) -> String {
 }
 
 /// The fields of a pod's spec that bind it to nodes.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Placement {
     node_name: String,
@@ -153,26 +157,26 @@ pub struct Placement {
     tolerations: Vec<Taint>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Affinity {
     node_affinity: NodeAffinity,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct NodeAffinity {
     #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
     required: Option<NodeSelector>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct NodeSelector {
     node_selector_terms: Vec<Term>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Term {
     match_expressions: Vec<Requirement>,

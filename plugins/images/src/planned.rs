@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use common::Workload;
+use common::{Fields, PodTemplate, Workload, needs};
 use upcheck_sdk::{
     Cluster, Deserialize, Error, Object, ObjectRef, Report, Result, Severity, Subject,
 };
@@ -13,7 +13,7 @@ use crate::nodes::{Node, Nodes, Placement};
 use crate::remote::{Image, Remote};
 use crate::running::Containers;
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 struct PodSpec {
     #[serde(flatten)]
     containers: Containers,
@@ -21,15 +21,12 @@ struct PodSpec {
     placement: Placement,
 }
 
-#[derive(Deserialize)]
-struct Pod {
-    #[serde(default)]
-    spec: PodSpec,
-}
+needs!(["planned"] => Workload<PodSpec>);
+needs!(["planned"] => PodTemplate<PodSpec>);
 
 pub struct Planned {
     workloads: Vec<Object<Workload<PodSpec>>>,
-    pods: Vec<Object<Pod>>,
+    pods: Vec<Object<PodTemplate<PodSpec>>>,
 }
 
 impl Planned {

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use common::{Fields, MIRROR_ANNOTATION, PhaseStatus, needs};
 use upcheck_sdk::k8s::ImageRef;
 use upcheck_sdk::{
     Cluster, Deserialize, Error, Meta, ObjectRef, Report, Result, Severity, Subject,
@@ -14,28 +15,25 @@ use crate::remote::Remote;
 const MOST_IMAGES: usize = 15_000;
 const WORKLOADS_SHOWN: usize = 5;
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Pod {
+    #[collect(ownerReferences, labels["pod-template-hash"], annotations[MIRROR_ANNOTATION])]
     metadata: Meta,
     spec: Containers,
-    status: Status,
+    status: PhaseStatus,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct Status {
-    phase: String,
-}
+needs!(["pods"] => Pod);
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Containers {
     init_containers: Vec<Container>,
     containers: Vec<Container>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Container {
     image: String,
@@ -108,7 +106,7 @@ fn users(cluster: &Cluster) -> BTreeMap<String, BTreeSet<ObjectRef>> {
         }
         // A static pod stays on its node, so it has no user here. Its image still shows whether
         // the control plane's registry is allowed.
-        let is_static = pod.metadata.annotation("kubernetes.io/config.mirror").is_some();
+        let is_static = pod.metadata.annotation(MIRROR_ANNOTATION).is_some();
         let user = (!is_static).then(|| pod.metadata.workload().unwrap_or_else(|| pod.reference()));
         for image in pod.spec.pulled() {
             users.entry(image.to_owned()).or_default().extend(user.clone());

@@ -2,26 +2,29 @@
 
 use std::rc::Rc;
 
-use common::Flags;
+use common::{Fields, Flags, MIRROR_ANNOTATION, needs};
 use upcheck_sdk::k8s::ImageRef;
 use upcheck_sdk::k8s::upgrader::Upgraders;
 use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef, Subject, Version};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 struct Pod {
+    #[collect(labels["component"], annotations[MIRROR_ANNOTATION])]
     metadata: Meta,
     #[serde(default)]
     spec: Spec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["system-pods"] => Pod);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Spec {
     node_name: String,
     containers: Vec<Container>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Container {
     name: String,
@@ -57,7 +60,7 @@ impl StaticPods {
                 cluster.missing("system-pods", "the pods of kube-system show what runs");
             }
             let pods = known.objects.iter().filter_map(|pod| {
-                pod.metadata.annotation("kubernetes.io/config.mirror")?;
+                pod.metadata.annotation(MIRROR_ANNOTATION)?;
                 let component = pod.metadata.label("component")?;
                 let container = pod.spec.containers.iter().find(|own| own.name == component)?;
                 let words = container.command.iter().chain(&container.args);

@@ -1,5 +1,6 @@
 //! Cluster DNS with no ready pod.
 
+use common::{Fields, needs};
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Report, Result, Subject};
 
 use crate::health::WAIT;
@@ -50,13 +51,16 @@ fn is_dns(metadata: &Meta) -> bool {
     matches!(metadata.label("k8s-app"), Some("kube-dns" | "coredns"))
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Deployment {
+    #[collect(creationTimestamp, deletionTimestamp)]
     metadata: Meta,
     spec: Spec,
     status: Status,
 }
+
+needs!(["system-deployments"] => Deployment);
 
 impl Deployment {
     fn serves_dns(&self) -> bool {
@@ -80,20 +84,21 @@ impl Deployment {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     replicas: Option<u32>,
     template: Template,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Template {
+    #[collect(labels["k8s-app"])]
     metadata: Meta,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     observed_generation: Option<u64>,

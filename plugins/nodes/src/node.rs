@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::k8s::upgrader::{Manager, NodeKind, NodeUpgrade, Upgraders};
 use upcheck_sdk::{
@@ -178,13 +179,18 @@ pub fn describe(condition: &Condition) -> String {
     text
 }
 
-#[derive(Deserialize, Default)]
+pub const CRI_SOCKET: &str = "kubeadm.alpha.kubernetes.io/cri-socket";
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Raw {
+    #[collect(labels, annotations[CRI_SOCKET], creationTimestamp, deletionTimestamp)]
     metadata: Meta,
     spec: Spec,
     status: Status,
 }
+
+needs!(["nodes"] => Raw);
 
 impl Raw {
     /// `first` is when the cluster's oldest node was created.
@@ -203,27 +209,28 @@ impl Raw {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     unschedulable: bool,
     taints: Vec<Taint>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Taint {
     key: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
+    #[collect(type, status, reason, lastTransitionTime)]
     conditions: Vec<Condition>,
     node_info: Info,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Info {
     pub kubelet_version: String,

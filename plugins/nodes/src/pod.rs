@@ -1,30 +1,36 @@
 //! A pod of `kube-system`.
 
+use common::{Fields, MIRROR_ANNOTATION, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::{Deserialize, Meta};
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Pod {
+    #[collect(ownerReferences, creationTimestamp, deletionTimestamp)]
+    #[collect(labels["component", "tier", "k8s-app"], annotations[MIRROR_ANNOTATION])]
     pub metadata: Meta,
     pub spec: Spec,
     pub status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["system-pods"] => Pod);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Spec {
     pub node_name: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Status {
+    #[collect(type, status, reason, lastTransitionTime)]
     pub conditions: Vec<Condition>,
     container_statuses: Vec<ContainerStatus>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct ContainerStatus {
     restart_count: u32,
@@ -36,7 +42,7 @@ impl Pod {
         match self.metadata.controller() {
             Some(owner) => owner.kind == "Node",
             None => {
-                self.metadata.annotation("kubernetes.io/config.mirror").is_some()
+                self.metadata.annotation(MIRROR_ANNOTATION).is_some()
                     || self.metadata.label("tier") == Some("control-plane")
             }
         }

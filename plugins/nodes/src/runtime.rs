@@ -7,9 +7,9 @@ use upcheck_sdk::{Cluster, Report, Result, Severity, Version};
 
 use crate::data::Change;
 use crate::image::crossing_on_own_image;
+use crate::node::CRI_SOCKET;
 use crate::node::{Node, Nodes, Transit};
 
-const CRI_SOCKET: &str = "kubeadm.alpha.kubernetes.io/cri-socket";
 const NODES_SHOWN: usize = 3;
 
 pub fn dockershim_removed(cluster: &Cluster, report: &mut Report) -> Result<()> {

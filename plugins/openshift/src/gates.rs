@@ -2,16 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use common::{Fields, needs};
 use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, command, json};
 
 use crate::hop::Hop;
 use crate::text::brief;
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct ConfigMap {
     data: BTreeMap<String, String>,
 }
+
+needs!(["admin-gates", "admin-acks"] => ConfigMap);
 
 /// The data of a need's one ConfigMap, which is empty if there is none. `None` if it is not known.
 fn data(cluster: &Cluster, need: &str) -> Option<BTreeMap<String, String>> {

@@ -1,24 +1,28 @@
 //! ClusterVersion and ClusterOperator.
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::{Condition, OpenShiftVersion};
 use upcheck_sdk::{Cluster, Deserialize, Error, Meta, Object, Result};
 
-#[derive(Deserialize, Default, Clone)]
+#[derive(Deserialize, Fields, Default, Clone)]
 #[serde(default)]
 pub struct ClusterVersion {
     pub spec: Spec,
     pub status: Status,
 }
 
-#[derive(Deserialize, Default, Clone)]
+needs!(["cluster-version"] => ClusterVersion);
+
+#[derive(Deserialize, Fields, Default, Clone)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Spec {
     pub channel: String,
+    #[collect(version, image)]
     pub desired_update: Release,
     pub overrides: Vec<Override>,
 }
 
-#[derive(Deserialize, Default, Clone)]
+#[derive(Deserialize, Fields, Default, Clone)]
 #[serde(default)]
 pub struct Override {
     pub kind: String,
@@ -27,18 +31,22 @@ pub struct Override {
     pub unmanaged: bool,
 }
 
-#[derive(Deserialize, Default, Clone)]
+#[derive(Deserialize, Fields, Default, Clone)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Status {
+    #[collect(version, image)]
     pub desired: Release,
     /// Newest first.
+    #[collect(version, state)]
     pub history: Vec<Release>,
+    #[collect(version)]
     pub available_updates: Vec<Release>,
     pub conditional_updates: Vec<ConditionalUpdate>,
+    #[collect(type, status, reason, message)]
     pub conditions: Vec<Condition>,
 }
 
-#[derive(Deserialize, Default, Clone)]
+#[derive(Deserialize, Fields, Default, Clone)]
 #[serde(default)]
 pub struct Release {
     pub version: String,
@@ -52,15 +60,17 @@ impl Release {
     }
 }
 
-#[derive(Deserialize, Default, Clone)]
+#[derive(Deserialize, Fields, Default, Clone)]
 #[serde(default)]
 pub struct ConditionalUpdate {
+    #[collect(version)]
     pub release: Release,
     pub risks: Vec<Risk>,
+    #[collect(type, status, reason, message)]
     pub conditions: Vec<Condition>,
 }
 
-#[derive(Deserialize, Default, Clone)]
+#[derive(Deserialize, Fields, Default, Clone)]
 #[serde(default)]
 pub struct Risk {
     pub name: String,
@@ -106,16 +116,19 @@ impl ClusterVersion {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Operator {
     pub metadata: Meta,
     status: OperatorStatus,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["operators"] => Operator);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct OperatorStatus {
+    #[collect(type, status, reason, message)]
     conditions: Vec<Condition>,
 }
 

@@ -1,14 +1,20 @@
 //! Operators from OLM that declare the last OpenShift minor they run on.
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::OpenShiftVersion;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Report, Result, Version, command};
 
 use crate::hop::Hop;
 
-#[derive(Deserialize)]
+const PROPERTIES: &str = "operatorframework.io/properties";
+
+#[derive(Deserialize, Fields)]
 pub struct Csv {
+    #[collect(annotations[PROPERTIES])]
     metadata: Meta,
 }
+
+needs!(["olm-operators"] => Csv);
 
 impl Csv {
     /// OLM reads the bundle's properties from this annotation, and not from the author's
@@ -26,7 +32,7 @@ impl Csv {
             value: &'a serde_json::value::RawValue,
         }
 
-        let json = self.metadata.annotation("operatorframework.io/properties")?;
+        let json = self.metadata.annotation(PROPERTIES)?;
         let all: Properties = serde_json::from_str(json).ok()?;
         let limit = all.properties.iter().find(|p| p.r#type == "olm.maxOpenShiftVersion")?;
         // As text, because a bare 4.10 is not 4.1.

@@ -1,5 +1,6 @@
 //! MachineConfigPools, through which the update reaches the nodes.
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Phase, Report, Result, command, json};
 
@@ -53,23 +54,27 @@ pub fn pool_paused(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Pool {
+    #[collect(labels[REQUIRED])]
     metadata: Meta,
     spec: Spec,
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["pools"] => Pool);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     paused: bool,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     machine_count: Option<u32>,
+    #[collect(type, status, reason, message)]
     conditions: Vec<Condition>,
 }

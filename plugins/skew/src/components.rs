@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use common::Flags;
+use common::{Fields, Flags, MIRROR_ANNOTATION, PhaseStatus, PodTemplate, needs};
 use upcheck_sdk::k8s::ImageRef;
 use upcheck_sdk::{
     Cluster, Deserialize, Meta, Object, ObjectRef, Report, Result, Severity, Subject, Version,
@@ -12,61 +12,58 @@ use upcheck_sdk::{
 use crate::policy;
 
 const CONTROL_PLANE: [&str; 3] = ["kube-apiserver", "kube-controller-manager", "kube-scheduler"];
+const EMULATED_VERSION: &[&str] = &["--emulated-version=*"];
 const KUBE_PROXY: &str = "kube-proxy";
 const ARCHITECTURES: [&str; 5] = ["amd64", "arm", "arm64", "ppc64le", "s390x"];
 const IMAGES_SHOWN: usize = 5;
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 struct Pod {
+    #[collect(ownerReferences, deletionTimestamp, labels["tier"], annotations[MIRROR_ANNOTATION])]
     metadata: Meta,
     #[serde(default)]
     spec: PodSpec,
     #[serde(default)]
-    status: PodStatus,
+    status: PhaseStatus,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["system-pods"] => Pod);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct PodSpec {
+    #[collect(only_in = ["system-pods"])]
     node_name: String,
     containers: Vec<Container>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Container {
     name: String,
     image: String,
+    #[collect(flags = EMULATED_VERSION, only_in = ["system-pods"])]
     command: Vec<String>,
+    #[collect(flags = EMULATED_VERSION, only_in = ["system-pods"])]
     args: Vec<String>,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct PodStatus {
-    phase: String,
-}
-
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct DaemonSet {
     spec: DaemonSetSpec,
     status: DaemonSetStatus,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["system-daemonsets"] => DaemonSet);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct DaemonSetSpec {
-    template: Template,
+    template: PodTemplate<PodSpec>,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct Template {
-    spec: PodSpec,
-}
-
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct DaemonSetStatus {
     observed_generation: Option<u64>,
@@ -98,7 +95,7 @@ impl Pod {
         match self.metadata.controller() {
             Some(owner) => owner.kind == "Node",
             None => {
-                self.metadata.annotation("kubernetes.io/config.mirror").is_some()
+                self.metadata.annotation(MIRROR_ANNOTATION).is_some()
                     || self.metadata.label("tier") == Some("control-plane")
             }
         }

@@ -1,28 +1,20 @@
 //! Kubelets against the API server that they will talk to.
 
+use common::{Fields, NodeStatus, needs};
 use upcheck_sdk::k8s::upgrader::{Manager, NodeKind, NodeUpgrade, Upgraders};
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Report, Result, Version, command};
 
 use crate::policy::{self, Window};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 pub struct Node {
+    #[collect(labels)]
     pub metadata: Meta,
     #[serde(default)]
-    status: Status,
+    status: NodeStatus,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct Status {
-    node_info: NodeInfo,
-}
-
-#[derive(Deserialize, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct NodeInfo {
-    kubelet_version: String,
-}
+needs!(["nodes"] => Node);
 
 impl Node {
     pub fn release(&self) -> Option<Version> {

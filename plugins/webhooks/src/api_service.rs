@@ -1,24 +1,28 @@
+use common::{Fields, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::k8s::backend::ServiceRef;
 use upcheck_sdk::{Cluster, Deserialize, Report, Result};
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct ApiService {
     spec: Spec,
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["api-services"] => ApiService);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     /// Absent for an API that the API server serves itself.
     service: Option<ServiceRef>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Status {
+    #[collect(type, status, reason)]
     conditions: Vec<Condition>,
 }
 

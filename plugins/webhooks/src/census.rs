@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use common::{Fields, Labelled, PhaseStatus, needs};
 use upcheck_sdk::k8s::backend::Endpoint;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
 use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef};
@@ -46,11 +47,7 @@ pub struct Pod {
     pub is_evicted_by_drain: bool,
 }
 
-/// An object of which only the labels matter.
-#[derive(Deserialize)]
-pub struct Labelled {
-    pub metadata: Meta,
-}
+needs!(["namespaces"] => Labelled);
 
 impl Census {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
@@ -191,32 +188,29 @@ impl<'a> SelectedLabels<'a> {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct RawPod {
     metadata: PodMeta,
     spec: PodSpec,
-    status: PodStatus,
+    status: PhaseStatus,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["pods"] => RawPod);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct PodMeta {
     finalizers: Vec<String>,
     #[serde(flatten)]
+    #[collect(labels, ownerReferences["apiVersion", "kind", "name", "controller"])]
     meta: Meta,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct PodSpec {
     node_name: Option<String>,
-}
-
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct PodStatus {
-    phase: String,
 }
 
 impl RawPod {

@@ -1,12 +1,13 @@
 //! Fail-closed webhooks that cannot be called.
 
+use common::{Labelled, needs};
 use upcheck_sdk::k8s::Labels;
 use upcheck_sdk::k8s::backend::{Backend, Outage};
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Known, Report, Result, Severity, Timestamp};
 
 use crate::ca::{self, Trust};
-use crate::census::{Census, LEASE_NAMESPACES, Labelled};
+use crate::census::{Census, LEASE_NAMESPACES};
 use crate::hook::Hook;
 use crate::refused::Probes;
 use crate::registry::Registry;
@@ -159,6 +160,8 @@ fn reach(cluster: &Cluster, hook: &Hook, request: &Request) -> Option<String> {
 }
 
 struct Nodes(Known<Labelled>);
+
+needs!(["nodes"] => Labelled);
 
 fn phrase(word: &str, items: impl IntoIterator<Item = impl std::fmt::Display>) -> Option<String> {
     Some(list(items)).filter(|names| !names.is_empty()).map(|names| format!("{word} {names}"))

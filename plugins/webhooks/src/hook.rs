@@ -1,5 +1,6 @@
 //! One admission webhook, matched as `k8s.io/apiserver/pkg/admission/plugin/webhook` does.
 
+use common::{Fields, needs};
 use serde::de::IgnoredAny;
 use upcheck_sdk::k8s::backend::ServiceRef;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
@@ -12,14 +13,17 @@ use crate::request::{About, Request};
 const LAST_WITH_BETA_LEASES: u32 = 21;
 
 /// A Mutating- or ValidatingWebhookConfiguration.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Configuration {
+    #[collect(creationTimestamp, deletionTimestamp)]
     metadata: Meta,
     webhooks: Vec<Webhook>,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["mutating-webhooks", "validating-webhooks"] => Configuration);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Webhook {
     name: String,
@@ -29,17 +33,18 @@ struct Webhook {
     rules: Vec<Rule>,
     namespace_selector: LabelSelector,
     object_selector: LabelSelector,
+    #[collect(name)]
     match_conditions: Vec<IgnoredAny>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct ClientConfig {
     service: Option<ServiceRef>,
     ca_bundle: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Rule {
     operations: Vec<String>,

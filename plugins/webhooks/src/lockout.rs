@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::LabelSelector;
 use upcheck_sdk::k8s::upgrader::Upgraders;
 use upcheck_sdk::text::list;
@@ -145,7 +146,7 @@ fn may_be_budgeted(cluster: &Cluster, pods: &[&Pod]) -> bool {
 
 struct Budgets(Known<Budget>);
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Budget {
     metadata: Meta,
@@ -153,13 +154,15 @@ struct Budget {
     status: BudgetStatus,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["budgets"] => Budget);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct BudgetSpec {
     selector: Option<LabelSelector>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct BudgetStatus {
     desired_healthy: i64,

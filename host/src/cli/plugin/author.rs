@@ -110,11 +110,14 @@ fn pack(component: &Path, manifest: &Path, out: &Path, progress: &Progress) -> R
 
 /// The embedded build of a folder of upcheck's own `plugins/`, which has no SDK to vendor.
 fn builtin_of(folder: &Path) -> Result<Option<Plugin>> {
-    let (_, Manifest { id, .. }) = read_manifest(&folder.join(MANIFEST))?;
+    // Its manifest is complete only once it is built, so only the id is read here.
+    let manifest = read_text(&folder.join(MANIFEST)).ok();
+    let manifest = manifest.and_then(|text| text.parse::<toml::Table>().ok()).unwrap_or_default();
+    let id = manifest.get("id").and_then(toml::Value::as_str);
     let is_own = read_text(&folder.join("Cargo.toml")).is_ok_and(|cargo| {
         cargo.contains("upcheck-sdk.workspace") || cargo.contains("upcheck-sdk = { workspace")
     });
-    Ok(Plugin::builtin()?.into_iter().find(|plugin| is_own && plugin.id() == id))
+    Ok(Plugin::builtin()?.into_iter().find(|plugin| is_own && Some(plugin.id()) == id))
 }
 
 async fn test(folder: &Path, file: Option<PathBuf>, progress: &Progress) -> Result<Exit> {

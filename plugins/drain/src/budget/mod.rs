@@ -6,6 +6,7 @@ pub mod status;
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
+use common::{Fields, needs};
 use serde::Deserialize;
 use upcheck_sdk::k8s::{Condition, IntOrPercent, LabelSelector};
 use upcheck_sdk::{Cluster, Meta, ObjectRef, Result, Subject};
@@ -16,15 +17,19 @@ use crate::model::pod::Phase;
 use operator::{Lift, Lifter};
 use status::Status;
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Raw {
+    #[collect(creationTimestamp, deletionTimestamp, not_in = ["planned"])]
     metadata: Meta,
     spec: Spec,
+    #[collect(not_in = ["planned"])]
     status: Recorded,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["budgets", "planned"] => Raw);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Spec {
     selector: Option<LabelSelector>,
@@ -34,12 +39,13 @@ pub struct Spec {
 }
 
 /// The status that the disruption controller last wrote.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Recorded {
     current_healthy: i64,
     desired_healthy: i64,
     expected_pods: i64,
+    #[collect(type, status, reason, message, lastTransitionTime)]
     conditions: Vec<Condition>,
 }
 

@@ -3,6 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
+use common::{Fields, needs};
 use serde::Deserialize;
 use upcheck_sdk::Cluster;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
@@ -92,14 +93,18 @@ impl<'a> Lifter<'a> {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Longhorn {
+    #[collect(only_in = ["longhorn-replicas"])]
     spec: Replica,
+    #[collect(only_in = ["longhorn-policy"])]
     value: String,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["longhorn-replicas", "longhorn-policy"] => Longhorn);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Replica {
     #[serde(rename = "nodeID")]

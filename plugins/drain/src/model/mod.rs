@@ -12,10 +12,10 @@ pub mod volume;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::Deserialize;
+use common::{Labelled, needs};
 use upcheck_sdk::k8s::upgrader::Manager;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
-use upcheck_sdk::{Cluster, Error, Meta, ObjectRef, Result, SignedDuration, Timestamp, Version};
+use upcheck_sdk::{Cluster, Error, ObjectRef, Result, SignedDuration, Timestamp, Version};
 
 use crate::data::{Releases, Settings};
 use index::LabelIndex;
@@ -24,11 +24,7 @@ use owner::Owners;
 use pod::{Class, Pod};
 use volume::Volumes;
 
-/// An object of which only the metadata matters.
-#[derive(Deserialize)]
-pub struct Named {
-    pub metadata: Meta,
-}
+needs!(["namespaces"] => Labelled);
 
 /// Tells what is still settling from what has come to stay.
 #[derive(Clone, Copy)]
@@ -79,7 +75,7 @@ impl World {
             return Err(Error::not_applicable("single-node OpenShift is not drained"));
         }
         let read = pod::read(cluster, clock, &Owners::read(cluster), &mut nodes)?;
-        let namespaces = cluster.list::<Named>("namespaces").ok().map(|all| {
+        let namespaces = cluster.list::<Labelled>("namespaces").ok().map(|all| {
             let metas = all.into_iter().map(|namespace| namespace.into_inner().metadata);
             metas.map(|meta| (meta.name, meta.labels)).collect()
         });

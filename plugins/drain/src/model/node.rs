@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use common::{Fields, needs};
 use serde::Deserialize;
 use upcheck_sdk::k8s::upgrader::{NodeKind, NodeUpgrade, Upgraders};
 use upcheck_sdk::k8s::{Condition, Labels, Quantity};
@@ -11,6 +12,7 @@ use super::Clock;
 
 pub const HOSTNAME: &str = "kubernetes.io/hostname";
 pub const CORDON: &str = "node.kubernetes.io/unschedulable";
+pub const DO_NOT_DISRUPT: &str = "karpenter.sh/do-not-disrupt";
 const NOT_READY: &str = "node.kubernetes.io/not-ready";
 /// Each keeps pods away only while its node is drained, down or starting.
 const PASSING_TAINTS: [&str; 7] = [
@@ -38,7 +40,7 @@ pub struct Node {
     pub pods: Vec<usize>,
 }
 
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, Fields)]
 #[serde(default)]
 pub struct Taint {
     pub key: String,
@@ -66,22 +68,25 @@ impl Node {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Raw {
+    #[collect(labels, annotations[DO_NOT_DISRUPT])]
     metadata: Meta,
     spec: Spec,
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["nodes"] => Raw);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     unschedulable: bool,
     taints: Vec<DatedTaint>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 #[serde(rename_all = "camelCase")]
 struct DatedTaint {
     #[serde(flatten)]
@@ -89,7 +94,7 @@ struct DatedTaint {
     time_added: Option<Timestamp>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Status {
     allocatable: BTreeMap<String, Quantity>,
@@ -119,7 +124,7 @@ pub fn read(cluster: &Cluster, clock: Clock) -> (Vec<Node>, bool) {
         Node {
             upgrade: upgraders.node(&metadata.name).clone(),
             in_maintenance: retiring || (spec.unschedulable && !parked),
-            do_not_disrupt: metadata.annotation("karpenter.sh/do-not-disrupt") == Some("true"),
+            do_not_disrupt: metadata.annotation(DO_NOT_DISRUPT) == Some("true"),
             name: metadata.name,
             labels: metadata.labels,
             taints,

@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
+use common::{Fields, needs};
 use serde::Deserialize;
 use serde_json::Value;
 use upcheck_sdk::k8s::OwnerRef;
@@ -44,14 +45,19 @@ pub struct Scale {
     pub operated: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 struct Raw {
+    #[collect(ownerReferences, not_in = ["daemonsets", "planned"])]
     metadata: Meta,
     #[serde(default)]
+    #[collect(not_in = ["daemonsets"])]
     spec: Spec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["deployments", "replicasets", "statefulsets", "daemonsets"] => Raw);
+needs!(["replicationcontrollers", "planned"] => Raw);
+
+#[derive(Deserialize, Fields, Default)]
 struct Spec {
     replicas: Option<i64>,
 }

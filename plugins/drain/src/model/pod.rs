@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use common::{Fields, MIRROR_ANNOTATION};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use upcheck_sdk::k8s::{Labels, OwnerRef};
 use upcheck_sdk::{Cluster, Meta, ObjectRef, Result};
 
 use super::Clock;
-use super::node::Node;
+use super::node::{DO_NOT_DISRUPT, Node};
 use super::owner::{Owner, Owners};
-use super::raw_pod::{Raw, RawMeta, Volume, Word};
+use super::raw_pod::{DAEMON_SET_POD, DO_NOT_EVICT, Raw, RawMeta, Volume, Word};
 use super::spec::Spec;
 
 /// Fewer restarts are normal for a pod that waits for a dependency.
@@ -33,7 +34,7 @@ pub struct Pod {
     pub restricted_volume: Option<&'static str>,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Fields)]
 pub enum Phase {
     #[default]
     Pending,
@@ -201,11 +202,10 @@ impl Pods {
             owner,
             owned: !meta.owner_references.is_empty(),
             of_daemon_set: controller.is_some_and(is_daemon_set),
-            mirror: meta.annotation("kubernetes.io/config.mirror").is_some()
+            mirror: meta.annotation(MIRROR_ANNOTATION).is_some()
                 || controller.is_some_and(|owner| owner.kind == "Node"),
-            of_node: is_set("cluster-autoscaler.kubernetes.io/daemonset-pod"),
-            do_not_disrupt: is_set("karpenter.sh/do-not-disrupt")
-                || is_set("karpenter.sh/do-not-evict"),
+            of_node: is_set(DAEMON_SET_POD),
+            do_not_disrupt: is_set(DO_NOT_DISRUPT) || is_set(DO_NOT_EVICT),
             namespace: meta.namespace,
             labels: meta.labels,
             spec,

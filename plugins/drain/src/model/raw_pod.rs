@@ -2,14 +2,21 @@
 
 use std::fmt;
 
+use common::fields::Selection;
+use common::{Fields, MIRROR_ANNOTATION, needs};
 use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use upcheck_sdk::Timestamp;
 
+use super::node::DO_NOT_DISRUPT;
 use super::pod::Phase;
+use super::spec;
 
-#[derive(Deserialize, Default)]
+pub const DAEMON_SET_POD: &str = "cluster-autoscaler.kubernetes.io/daemonset-pod";
+pub const DO_NOT_EVICT: &str = "karpenter.sh/do-not-evict";
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Raw {
     pub metadata: RawMeta,
@@ -17,12 +24,15 @@ pub struct Raw {
     pub status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["pods"] => Raw);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct RawMeta {
     pub name: String,
     pub namespace: String,
     pub labels: Option<Box<RawValue>>,
+    #[collect([MIRROR_ANNOTATION, DAEMON_SET_POD, DO_NOT_DISRUPT, DO_NOT_EVICT])]
     pub annotations: Option<Box<RawValue>>,
     pub owner_references: Option<Box<RawValue>>,
     pub creation_timestamp: Option<Timestamp>,
@@ -37,22 +47,25 @@ pub struct RawSpec {
     pub shared: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 #[serde(rename_all = "camelCase")]
 pub struct Volume {
     pub persistent_volume_claim: Option<ClaimSource>,
+    #[collect(path)]
     pub host_path: Option<IgnoredAny>,
+    #[collect(path)]
     pub nfs: Option<IgnoredAny>,
+    #[collect(iqn)]
     pub iscsi: Option<IgnoredAny>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ClaimSource {
     pub claim_name: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Status {
     pub phase: Phase,
@@ -61,7 +74,7 @@ pub struct Status {
 }
 
 /// Unlike the SDK's condition this allocates nothing, which counts at five to a pod.
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 #[serde(rename_all = "camelCase")]
 pub struct PodCondition {
     #[serde(rename = "type")]
@@ -70,7 +83,7 @@ pub struct PodCondition {
     pub last_transition_time: Option<Timestamp>,
 }
 
-#[derive(Deserialize, PartialEq)]
+#[derive(Deserialize, Fields, PartialEq)]
 pub enum Word {
     Ready,
     True,
@@ -79,21 +92,29 @@ pub enum Word {
     Other,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct ContainerStatus {
     pub restart_count: u32,
     pub state: State,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 pub struct State {
     pub waiting: Option<Waiting>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 pub struct Waiting {
     pub reason: Option<Word>,
+}
+
+impl Fields for RawSpec {
+    const FIELDS: Selection = Selection::All(&[
+        Selection::Keys(&["nodeName"], &Selection::Whole),
+        Selection::Keys(&["volumes"], &Volume::FIELDS),
+        spec::Raw::FIELDS,
+    ]);
 }
 
 impl<'de> Deserialize<'de> for RawSpec {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use common::Fields;
 use serde::Deserialize;
 use upcheck_sdk::k8s::{LabelSelector, Labels, Quantity, Requirement};
 
@@ -26,20 +27,20 @@ pub struct Spec {
     pub priority_class: String,
 }
 
-#[derive(Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Default, PartialEq, Eq, Hash, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct NodeSelector {
     pub node_selector_terms: Vec<NodeTerm>,
 }
 
-#[derive(Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Default, PartialEq, Eq, Hash, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct NodeTerm {
     pub match_expressions: Vec<Requirement>,
     pub match_fields: Vec<Requirement>,
 }
 
-#[derive(Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Default, PartialEq, Eq, Hash, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct PodTerm {
     pub label_selector: Option<LabelSelector>,
@@ -48,7 +49,7 @@ pub struct PodTerm {
     pub topology_key: String,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Spread {
     pub label_selector: Option<LabelSelector>,
@@ -61,7 +62,7 @@ pub struct Spread {
     when_unsatisfiable: String,
 }
 
-#[derive(Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Default, PartialEq, Eq, Hash, Deserialize, Fields)]
 #[serde(default)]
 pub struct Toleration {
     key: String,
@@ -70,7 +71,7 @@ pub struct Toleration {
     effect: String,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Port {
     host_port: u16,
@@ -79,11 +80,11 @@ pub struct Port {
     protocol: String,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
-struct Raw {
+pub struct Raw {
     containers: Vec<Container>,
-    init_containers: Vec<Container>,
+    init_containers: Vec<InitContainer>,
     overhead: BTreeMap<String, Quantity>,
     resources: Resources,
     node_selector: Labels,
@@ -97,21 +98,28 @@ struct Raw {
     priority_class_name: String,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, rename_all = "camelCase")]
+#[derive(Default, Deserialize, Fields)]
+#[serde(default)]
 struct Container {
+    resources: Resources,
+    ports: Vec<Port>,
+}
+
+#[derive(Default, Deserialize, Fields)]
+#[serde(default, rename_all = "camelCase")]
+struct InitContainer {
     resources: Resources,
     ports: Vec<Port>,
     restart_policy: String,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Fields)]
 #[serde(default)]
 struct Resources {
     requests: BTreeMap<String, Quantity>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Fields)]
 #[serde(default, rename_all = "camelCase")]
 struct Affinity {
     node_affinity: Required<Option<NodeSelector>>,
@@ -119,7 +127,7 @@ struct Affinity {
     pod_anti_affinity: Required<Vec<PodTerm>>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, Fields)]
 #[serde(default)]
 struct Required<T: Default> {
     #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
@@ -137,8 +145,10 @@ impl Spec {
         let mut raw: Raw = serde_json::from_str(&text)?;
         let requests = raw.requests();
         raw.topology_spread_constraints.retain(|it| it.when_unsatisfiable == "DoNotSchedule");
-        let running = raw.init_containers.into_iter().filter(Container::is_sidecar);
-        let ports = running.chain(raw.containers).flat_map(|container| container.ports);
+        let running = raw.init_containers.into_iter().filter(InitContainer::is_sidecar);
+        let ports = running
+            .flat_map(|it| it.ports)
+            .chain(raw.containers.into_iter().flat_map(|it| it.ports));
         Ok(Self {
             id,
             text,
@@ -199,7 +209,7 @@ impl Port {
     }
 }
 
-impl Container {
+impl InitContainer {
     fn is_sidecar(&self) -> bool {
         self.restart_policy == "Always"
     }
@@ -209,7 +219,8 @@ impl Raw {
     /// The most that the pod needs at one time: an init container runs beside the sidecars that
     /// started before it. A request of the pod's own replaces those of its containers.
     fn requests(&self) -> Vec<(String, i64)> {
-        let lists = self.containers.iter().chain(&self.init_containers).map(|it| &it.resources);
+        let lists = self.containers.iter().map(|it| &it.resources);
+        let lists = lists.chain(self.init_containers.iter().map(|it| &it.resources));
         let names = lists.chain([&self.resources]).flat_map(|it| it.requests.keys());
         let mut requests = BTreeMap::from([("pods", 1)]);
         for name in names.chain(self.overhead.keys()) {

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use common::{Fields, needs};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use upcheck_sdk::{Cluster, Meta, Objects};
@@ -37,23 +38,32 @@ pub struct Volume {
     pub local: bool,
 }
 
-#[derive(Deserialize, Default)]
+/// A PersistentVolume or a claim.
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Raw {
+    #[collect(labels, only_in = ["volumes"])]
+    #[collect(deletionTimestamp, only_in = ["claims"])]
     metadata: Meta,
     spec: Spec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["volumes", "claims"] => Raw);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Spec {
+    #[collect(only_in = ["claims"])]
     volume_name: String,
+    #[collect(only_in = ["volumes"])]
     node_affinity: Affinity,
+    #[collect(path, only_in = ["volumes"])]
     local: Option<IgnoredAny>,
+    #[collect(path, only_in = ["volumes"])]
     host_path: Option<IgnoredAny>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 struct Affinity {
     required: Option<NodeSelector>,
 }

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
+use common::{Fields, needs};
 use serde::Deserialize;
 use upcheck_sdk::k8s::IntOrPercent;
 use upcheck_sdk::k8s::upgrader::Manager;
@@ -14,28 +15,33 @@ use crate::model::World;
 use crate::model::node::Node;
 
 /// A NodeClaim or a NodePool.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Raw {
     metadata: Meta,
     spec: Spec,
+    #[collect(only_in = ["node-claims"])]
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["node-claims", "node-pools"] => Raw);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Spec {
+    #[collect(only_in = ["node-claims"])]
     termination_grace_period: Option<String>,
+    #[collect(only_in = ["node-pools"])]
     disruption: Disruption,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Disruption {
     budgets: Vec<Budget>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Budget {
     nodes: Option<IntOrPercent>,
@@ -43,7 +49,7 @@ struct Budget {
     reasons: Vec<String>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     node_name: String,

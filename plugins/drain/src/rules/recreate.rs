@@ -2,11 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
+use common::{Named, needs};
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
 use super::{locate, node_names, pod_security, workloads_of};
-use crate::model::{Named, World};
+use crate::model::World;
+
+needs!(["service-accounts", "priority-classes"] => Named);
 
 /// The namespace and name of every object of a need, if all are known.
 fn names(cluster: &Cluster, need: &str) -> Option<HashSet<(String, String)>> {

@@ -1,6 +1,6 @@
 //! What k3s and RKE2 pass on to the components: each records its arguments on its Node.
 
-use common::{Component, Flags};
+use common::{Component, Fields, Flags, NodeInfo, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Subject, Version};
 
@@ -22,30 +22,30 @@ const KLOG_FLAGS: [&str; 11] = [
     "stderrthreshold",
 ];
 
-#[derive(Deserialize, Default)]
+const K3S_ARGS: &str = "k3s.io/node-args";
+const RKE2_ARGS: &str = "rke2.io/node-args";
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Node {
+    #[collect(annotations[K3S_ARGS, RKE2_ARGS], flags = ["server", "--kube*-arg=*"])]
     metadata: Meta,
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["nodes"] => Node);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     node_info: NodeInfo,
     conditions: Vec<Condition>,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct NodeInfo {
-    kubelet_version: String,
-}
-
 pub fn read(cluster: &Cluster) -> Vec<Source> {
     let mut sources = Vec::new();
     for node in cluster.read::<Node>("nodes").into_iter().flatten() {
-        for (program, key) in [("k3s", "k3s.io/node-args"), ("rke2", "rke2.io/node-args")] {
+        for (program, key) in [("k3s", K3S_ARGS), ("rke2", RKE2_ARGS)] {
             let Some(json) = node.metadata.annotation(key) else { continue };
             let Ok(words) = serde_json::from_str::<Vec<String>>(json) else {
                 cluster.doubt(format!("{key} of {} is not a list", node.reference()));

@@ -3,50 +3,55 @@
 use std::collections::BTreeSet;
 
 use common::kubeadm::ConfigMap;
-use common::{Component, ComponentContainer, Workload};
+use common::{Component, ComponentContainer, Fields, Labelled, MIRROR_ANNOTATION, Workload, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
 use upcheck_sdk::{Cluster, Deserialize, Meta, Subject};
 
 use super::{Origin, Source, document};
 
-#[derive(Deserialize, Default)]
+/// An annotation on the static pods that Talos writes.
+const TALOS: &str = "talos.dev/config-version";
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Pod {
+    #[collect(ownerReferences, annotations[MIRROR_ANNOTATION, TALOS])]
     metadata: Meta,
     spec: PodSpec,
     status: PodStatus,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["system-pods"] => Pod);
+needs!(["system-daemonsets"] => Workload<PodSpec>);
+needs!(["nodes"] => Labelled);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct PodSpec {
+    #[collect(only_in = ["system-pods"])]
     node_name: String,
     containers: Vec<ComponentContainer>,
+    #[collect(only_in = ["system-daemonsets"])]
     volumes: Vec<Volume>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Volume {
     config_map: Named,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Named {
     name: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct PodStatus {
     conditions: Vec<Condition>,
-}
-
-#[derive(Deserialize)]
-struct Node {
-    metadata: Meta,
 }
 
 impl Pod {
@@ -54,7 +59,7 @@ impl Pod {
     fn is_static(&self) -> bool {
         match self.metadata.controller() {
             Some(owner) => owner.kind == "Node",
-            None => self.metadata.annotation("kubernetes.io/config.mirror").is_some(),
+            None => self.metadata.annotation(MIRROR_ANNOTATION).is_some(),
         }
     }
 
@@ -74,7 +79,7 @@ pub fn read(cluster: &Cluster, upgraders: &Upgraders, is_kubeadm: bool) -> Vec<S
 }
 
 fn static_pods(cluster: &Cluster, upgraders: &Upgraders) -> Vec<Source> {
-    let mut nodes = cluster.read::<Node>("nodes").into_iter().flatten();
+    let mut nodes = cluster.read::<Labelled>("nodes").into_iter().flatten();
     let is_kops = nodes.any(|node| node.metadata.label("kops.k8s.io/instancegroup").is_some());
     let mut sources = Vec::new();
     for pod in
@@ -85,7 +90,7 @@ fn static_pods(cluster: &Cluster, upgraders: &Upgraders) -> Vec<Source> {
         if !matches!(manager, Manager::Kubeadm | Manager::Kubectl) {
             continue;
         }
-        let origin = match pod.metadata.annotation("talos.dev/config-version") {
+        let origin = match pod.metadata.annotation(TALOS) {
             Some(_) => Origin::Generated("Talos"),
             None if is_kops => Origin::Generated("kOps"),
             None => Origin::StaticPod,

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use common::{Fields, needs};
 use upcheck_sdk::{Cluster, Deserialize, Meta, Objects, Timestamp, Version};
 
 use crate::node::Node;
@@ -51,9 +52,10 @@ impl Starts {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Event {
+    #[collect(creationTimestamp)]
     metadata: Meta,
     involved_object: Involved,
     reason: String,
@@ -61,14 +63,16 @@ struct Event {
     last_timestamp: Option<Timestamp>,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["node-events"] => Event);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Involved {
     kind: String,
     name: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Source {
     component: String,

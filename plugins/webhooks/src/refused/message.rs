@@ -1,6 +1,16 @@
 //! What a FailedCreate message says about a webhook. The message is free text that can hold any
 //! value of a pod, so none of it is passed on: it is only classified.
 
+/// All that is collected of a message. It must hold each phrase that this module looks for.
+#[rustfmt::skip]
+pub const PHRASES: &[&str] = &[
+    r#"failed calling webhook "*""#, r#"admission webhook "*" denied the request"#,
+    r#"service "*" not found"#, "no endpoints available", "no service port",
+    "x509:", "tls:", "root certificates",
+    "deadline exceeded", "i/o timeout", "Timeout exceeded", "handshake timeout",
+    "connection refused", "no route to host", "no such host",
+];
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
     Failed(Failure),

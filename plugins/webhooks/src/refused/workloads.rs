@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::{Condition, Labels};
 use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef, SignedDuration, Subject, Timestamp};
 
@@ -128,39 +129,59 @@ fn refusal(message: &str) -> Option<(String, Outcome)> {
     message::parse(message).map(|(webhook, outcome)| (webhook.to_owned(), outcome))
 }
 
+/// The kinds that say in a condition why they cannot make a pod.
+const WITH_FAILURE: [&str; 3] = ["replica-sets", "deployments", "replication-controllers"];
+
 /// Any of the kinds that create pods.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Controller {
+    #[collect(deletionTimestamp)]
+    #[collect(ownerReferences, only_in = ["replica-sets", "replication-controllers", "jobs"])]
     pub metadata: Meta,
     spec: Spec,
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(NEEDS => Controller);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
+    #[collect(not_in = ["daemon-sets", "jobs"])]
     replicas: Option<i64>,
+    #[collect(only_in = ["jobs"])]
     parallelism: Option<i64>,
+    #[collect(only_in = ["jobs"])]
     completions: Option<i64>,
+    #[collect(only_in = ["jobs"])]
     suspend: bool,
     template: Template,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Template {
+    #[collect(labels)]
     metadata: Meta,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
+    #[collect(not_in = ["daemon-sets", "jobs"])]
     replicas: i64,
+    #[collect(only_in = ["daemon-sets"])]
     current_number_scheduled: i64,
+    #[collect(only_in = ["daemon-sets"])]
     desired_number_scheduled: i64,
+    #[collect(only_in = ["jobs"])]
     active: i64,
+    #[collect(only_in = ["jobs"])]
     succeeded: i64,
+    #[collect(type, status, only_in = ["jobs"])]
+    #[collect(type, status, reason, only_in = WITH_FAILURE)]
+    #[collect(message, phrases = message::PHRASES, only_in = WITH_FAILURE)]
     conditions: Vec<Condition>,
 }
 
@@ -192,16 +213,20 @@ impl Controller {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Event {
+    #[collect(creationTimestamp)]
     metadata: Meta,
     involved_object: Involved,
     reason: String,
+    #[collect(phrases = message::PHRASES)]
     message: String,
     last_timestamp: Option<Timestamp>,
     series: Series,
 }
+
+needs!(["events"] => Event);
 
 impl Event {
     fn last_seen(&self) -> Option<Timestamp> {
@@ -209,7 +234,7 @@ impl Event {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Involved {
     kind: String,
@@ -218,7 +243,7 @@ struct Involved {
     uid: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Series {
     last_observed_time: Option<Timestamp>,

@@ -3,21 +3,7 @@
 //! [`Backends::read`] takes these two needs:
 //!
 //! ```toml
-//! [needs.services]
-//! resource = "services"
-//! fields = [
-//!     "metadata.creationTimestamp", "metadata.deletionTimestamp",
-//!     "spec.type", "spec.ports.name", "spec.ports.port",
-//! ]
-//!
-//! [needs.endpoints]
-//! resource = ["endpointslices.v1.discovery.k8s.io", "endpoints"]
-//! fields = [
-//!     'metadata.labels."kubernetes.io/service-name"', "ports.name",
-//!     "endpoints.conditions.ready", "endpoints.nodeName", "endpoints.targetRef",
-//!     "subsets.ports.name", "subsets.addresses.nodeName", "subsets.addresses.targetRef",
-//!     "subsets.notReadyAddresses.nodeName", "subsets.notReadyAddresses.targetRef",
-//! ]
+#![doc = include_str!("needs/backend.toml")]
 //! ```
 
 use std::collections::{BTreeMap, BTreeSet};

@@ -5,31 +5,7 @@
 //! absent, which changes the answer without an error.
 //!
 //! ```toml
-//! [needs.nodes]
-//! resource = "nodes"
-//! fields = [
-//!     "metadata.labels", # all of them: [[node-upgrades]] may match any
-//!     'metadata.annotations."kubeadm.alpha.kubernetes.io/cri-socket"',
-//!     'metadata.annotations."cluster.x-k8s.io/machine"',
-//!     "status.nodeInfo.kubeletVersion",
-//! ]
-//!
-//! [needs.kubeadm-config]
-//! resource = "configmaps"
-//! namespace = "kube-system"
-//! names = ["kubeadm-config"]
-//! fields = ["metadata.name"]
-//! optional = true
-//!
-//! [needs.system-pods]
-//! resource = "pods"
-//! namespace = "kube-system"
-//! fields = [
-//!     "metadata.ownerReferences",
-//!     'metadata.annotations."kubeadm.kubernetes.io/kube-apiserver.advertise-address.endpoint"',
-//!     'metadata.annotations."kubeadm.kubernetes.io/etcd.advertise-client-urls"',
-//! ]
-//! optional = true
+#![doc = include_str!("../needs/upgrader.toml")]
 //! ```
 //!
 //! The last two can be optional because [`Upgraders::is_kubeadm`] fails when it would have needed

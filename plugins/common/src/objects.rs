@@ -1,0 +1,50 @@
+//! Parts of Kubernetes objects that several plugins read in the same way.
+
+use serde::Deserialize;
+use upcheck_sdk::Meta;
+
+use crate::Fields;
+
+/// The annotation that marks the API server's copy of a static pod.
+pub const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
+
+/// Any object, of which only the name and the namespace are read.
+#[derive(Deserialize, Fields)]
+pub struct Named {
+    pub metadata: Meta,
+}
+
+/// Any object, with its labels.
+#[derive(Deserialize, Fields)]
+pub struct Labelled {
+    #[collect(labels)]
+    pub metadata: Meta,
+}
+
+/// A node, with its labels and the version of its kubelet.
+#[derive(Deserialize, Fields, Default)]
+#[serde(default)]
+pub struct Node {
+    #[collect(labels)]
+    pub metadata: Meta,
+    pub status: NodeStatus,
+}
+
+#[derive(Deserialize, Fields, Default)]
+#[serde(default, rename_all = "camelCase")]
+pub struct NodeStatus {
+    pub node_info: NodeInfo,
+}
+
+#[derive(Deserialize, Fields, Default)]
+#[serde(default, rename_all = "camelCase")]
+pub struct NodeInfo {
+    pub kubelet_version: String,
+}
+
+/// The `status` of a pod or a PersistentVolume, with only its phase.
+#[derive(Deserialize, Fields, Default)]
+#[serde(default)]
+pub struct PhaseStatus {
+    pub phase: String,
+}
