@@ -56,7 +56,7 @@ fn a_snapshot_without_the_claims_is_unknown_until_that_gap_is_accepted() {
         .expect(0);
 
     let replay = || scratch.run("--from s --only drain");
-    replay().expect(3).says("could not read claims: they decide where").says("Take a new snapshot");
+    replay().expect(3).says("could not read claims: they are needed to check where").says("Take a new snapshot");
     scratch.write(
         "upcheck.toml",
         "[[accepted-gaps]]\nfact = 'persistentvolumeclaims'\nreason = 'r'\nowner = 'o'\nexpires = '2999-01-01'",

@@ -48,7 +48,7 @@ expect:
       severity: blocker
       subject: Policy/rollout/hold
       message: "on local-cluster"
-      evidence: "\"4.9.19\" against \"4.9.21\""
+      evidence: "\"4.9.19\" and the other \"4.9.21\""
 ---
 name: in both directions
 current: 1.22.3

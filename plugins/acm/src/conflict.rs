@@ -105,7 +105,10 @@ fn describe(dispute: &Dispute, report: &mut Report) {
     let is_alone = dispute.sides[0].index == dispute.sides[1].index;
     let clusters = list(dispute.clusters.iter().map(|(_, name)| *name));
     let message = if is_alone {
-        format!("{} enforces two values for one field on {clusters}, and never complies", a.name)
+        format!(
+            "{} enforces two values for one field on {clusters}, so it is never compliant",
+            a.name
+        )
     } else {
         format!("{} and {} keep undoing each other on {clusters}", a.name, b.name)
     };
@@ -118,7 +121,9 @@ fn describe(dispute: &Dispute, report: &mut Report) {
         .shown()
         .zip(other.shown())
     {
-        Some((one, other)) => format!("{path} of {object}: {one:?} against {other:?}"),
+        Some((one, other)) => {
+            format!("{path} of {object}: one sets {one:?} and the other {other:?}")
+        }
         None => format!("{path} of {object} differs"),
     });
     finding.evidence_up_to(FIELDS_SHOWN, differences);
@@ -136,10 +141,13 @@ fn note_templates(hub: &Hub, report: &mut Report) {
     let enforced = enforcement::by_cluster(hub, matters).into_values().flatten();
     for index in BTreeSet::from_iter(enforced.map(|enforcement| enforcement.index)) {
         let policy = &hub.policies[index];
-        let message =
-            format!("{} sets ClusterVersion by a template, which was not compared", policy.name);
+        let message = format!(
+            "{} sets ClusterVersion through a template, so it was not compared with other policies",
+            policy.name
+        );
         report.info(&policy.source, message).key(&policy.name).remedy(
-            "Check the rendered ConfigurationPolicy on the managed cluster against its other policies.",
+            "On the managed cluster, compare the rendered ConfigurationPolicy with the other \
+             policies.",
         );
     }
 }

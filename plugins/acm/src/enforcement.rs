@@ -132,7 +132,8 @@ impl<'a> Enforcement<'a> {
             }
             (_, Some(upgrade)) => {
                 format!(
-                    "{name} is still enforced by what ClusterGroupUpgrade {upgrade} left behind"
+                    "{name} is still enforced by objects that ClusterGroupUpgrade {upgrade} left \
+                     behind"
                 )
             }
             (Cause::Binding, None) => {

@@ -25,7 +25,8 @@ pub fn upgrade_cannot_start(cluster: &Cluster, report: &mut Report) -> Result<()
             report
                 .info(
                     &upgrade.reference,
-                    "this cluster is no hub, so what it names was not checked",
+                    "this cluster is not a hub, so the policies and clusters that it names were \
+                     not checked",
                 )
                 .remedy("Run the check against the hub too.");
             continue;
@@ -47,7 +48,9 @@ pub fn upgrade_cannot_start(cluster: &Cluster, report: &mut Report) -> Result<()
         } else {
             list(&upgrade.clusters)
         };
-        let message = format!("it names what is not there, so it cannot upgrade {clusters}");
+        let message = format!(
+            "it names a policy or a cluster that is not available, so it cannot upgrade {clusters}"
+        );
         report.add(severity, &upgrade.reference, message).all_evidence(faults);
     }
     Ok(())

@@ -40,7 +40,9 @@ pub fn placeholder_enforced(cluster: &Cluster, report: &mut Report) -> Result<()
             quote(finding.key(name), fields.iter().filter(|field| worst.covers(field)));
             worst.explain(finding);
         } else if policy.is_planned && !policy.spec.disabled && !fields.is_empty() {
-            let message = format!("{name} holds a placeholder, which it will write once enforced");
+            let message = format!(
+                "{name} has a placeholder, and will write it to clusters when it is enforced"
+            );
             quote(report.warning(&policy.source, message).key(name), fields.iter());
         }
     }

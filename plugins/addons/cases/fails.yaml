@@ -48,7 +48,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: release-fails, severity: warning, subject: Deployment/ops/scaler, message: "partly", remedy: "No newer release of Cluster Autoscaler covers both"}
+    - {rule: release-fails, severity: warning, subject: Deployment/ops/scaler, message: "partly", remedy: "No newer release of Cluster Autoscaler supports both"}
 ---
 name: Calico on the Kubernetes datastore blocks
 current: 1.24.3
@@ -100,7 +100,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: release-fails, severity: warning, subject: Deployment/ops/edge, evidence: "runs no pod"}
+    - {rule: release-fails, severity: warning, subject: Deployment/ops/edge, evidence: "has no pods"}
 ---
 name: so is a DaemonSet that fits no node
 current: 1.24.3
@@ -121,7 +121,7 @@ cluster:
 expect:
   vote: not-ready
   findings:
-    - {rule: release-fails, severity: blocker, subject: Deployment/ops/edge, evidence: "may not survive a restart"}
+    - {rule: release-fails, severity: blocker, subject: Deployment/ops/edge, evidence: "may fail when they restart"}
 ---
 name: a failure that the cluster has outlived is a warning
 current: 1.23.6

@@ -7,7 +7,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: release-untested, severity: warning, message: "cert-manager 1.7.0", evidence: "an earlier hop advises", remedy: "cert-manager 1.8 before"}
+    - {rule: release-untested, severity: warning, message: "cert-manager 1.7.0", evidence: "an earlier hop recommends", remedy: "cert-manager 1.8 before"}
 ---
 name: a release that an earlier hop replaces does not fail again
 plan-start: 1.21.2

@@ -101,7 +101,7 @@ planned:
 expect:
   vote: ready
   findings:
-    - {rule: plan-order, severity: warning, subject: Deployment/ops/edge, remedy: "only once"}
+    - {rule: plan-order, severity: warning, subject: Deployment/ops/edge, remedy: "only after"}
 ---
 name: a new release that fails today blocks the add-on step
 current: 1.25.3

@@ -64,7 +64,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: release-untested, severity: warning, subject: Deployment/ops/edge, remedy: "in upcheck's table covers Kubernetes 1.36"}
+    - {rule: release-untested, severity: warning, subject: Deployment/ops/edge, remedy: "in upcheck's table supports Kubernetes 1.36"}
 ---
 name: a release that is ahead of the cluster is info
 current: 1.29.4
@@ -74,7 +74,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: release-untested, severity: info, subject: Deployment/ops/policy, remedy: "Nothing"}
+    - {rule: release-untested, severity: info, subject: Deployment/ops/policy, remedy: "No action is needed"}
 ---
 name: so is one that runs no pod
 current: 1.29.4

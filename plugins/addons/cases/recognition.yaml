@@ -69,7 +69,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: not-covered, severity: info, evidence: "cannot be told"}
+    - {rule: not-covered, severity: info, evidence: "could not be identified"}
 ---
 name: unless the chart has the release's version
 current: 1.27.4
@@ -89,7 +89,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: not-covered, severity: info, evidence: "bears its name"}
+    - {rule: not-covered, severity: info, evidence: "has the add-on's name"}
 ---
 name: tags that do not spell the release
 current: 1.30.4

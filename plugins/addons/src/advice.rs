@@ -20,27 +20,28 @@ pub fn remedy(
     let pick = |versions: &[Version]| pick(install, installed, versions, too_new);
     let (verb, which, newer) = match (install.planned, too_new) {
         (false, false) => ("Upgrade to", "next", "newer"),
-        (true, false) => ("Plan for", "next", "newer"),
+        (true, false) => ("Change the manifests to", "next", "newer"),
         (_, true) => ("Use", "nearest", "older"),
     };
 
     if let Some((current, both)) = current.and_then(|now| Some((now, pick(&[now, target])?))) {
         return format!(
-            "{verb} {name} {both} before the control plane moves: it is the {which} release whose \
-             range holds both Kubernetes {current} and {target}."
+            "{verb} {name} {both} before you upgrade the control plane. It is the {which} \
+             release that supports both Kubernetes {current} and {target}."
         );
     }
     match (pick(&[target]), current) {
         (Some(release), Some(current)) => format!(
-            "No {newer} release of {name} covers both Kubernetes {current} and {target}. {verb} \
-             {release}, the {which} that covers {target}, in one step with the control plane."
+            "No {newer} release of {name} supports both Kubernetes {current} and {target}. \
+             {verb} {release} when you upgrade the control plane. It is the {which} release \
+             that supports {target}."
         ),
         (Some(release), None) => format!(
-            "{verb} {name} {release}, the {which} release whose range holds Kubernetes {target}."
+            "{verb} {name} {release}, the {which} release that supports Kubernetes {target}."
         ),
         (None, _) => format!(
-            "No {newer} release of {name} in upcheck's table covers Kubernetes {target}. See whether \
-             the project has published one, or try the upgrade on a test cluster first."
+            "No {newer} release of {name} in upcheck's table supports Kubernetes {target}. Check \
+             whether the project has published one, or try the upgrade on a test cluster first."
         ),
     }
 }

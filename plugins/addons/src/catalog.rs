@@ -53,7 +53,7 @@ pub fn load(settings: Settings) -> Result<Vec<Addon>> {
         addons.entry(id.clone()).or_insert_with(new).extend(own);
     }
     for (id, images) in settings.aliases {
-        let unknown = || invalid(format!("`aliases` names {id}, which is no add-on's id"));
+        let unknown = || invalid(format!("`aliases` names {id}, which is not the id of an add-on"));
         addons.get_mut(&id).ok_or_else(unknown)?.images.extend(images);
     }
     for (id, addon) in &mut addons {

@@ -36,15 +36,17 @@ fn judge(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
             format!("{name} {release} {fails} on Kubernetes {target}: {}", failure.because);
         let finding = install.show(report.add(severity, &install.main().workload, message));
         if install.is_idle() {
-            finding.evidence("it runs no pod now, and fails once it does");
+            finding.evidence("it has no pods now, and will fail when it starts one");
         }
         match fails_now {
             Some(_) if install.is_new() => finding.phase(Phase::Addons),
             Some(current) if outlived => finding.evidence(format!(
-                "that holds since before {current}, so it is broken already or is a patched build"
+                "this release also fails before {current}, so it is already broken or it is a \
+                 patched build"
             )),
             Some(current) => finding.evidence(format!(
-                "that holds on {current} already: pods that still work may not survive a restart"
+                "this release also fails on {current}: pods that still work may fail when they \
+                 restart"
             )),
             None => finding,
         }
@@ -68,11 +70,11 @@ pub fn plan_order(cluster: &Cluster, report: &mut Report) -> Result<()> {
         {
             let because = &failure.because;
             let message =
-                format!("{name} {release} fails until the cluster leaves {current}: {because}");
+                format!("{name} {release} fails while the cluster runs {current}: {because}");
             install
                 .show(report.warning(subject, message))
                 .evidence(install.addon.cite(failure.source.as_ref()))
-                .remedy(format!("Apply it only once the control plane runs {target}."));
+                .remedy(format!("Apply it only after the control plane runs {target}."));
             continue;
         }
         let doomed = (inventory.replaced.iter())

@@ -238,7 +238,7 @@ impl Install {
     /// Adds the workloads and their images to a finding about this install.
     pub fn show<'a>(&self, finding: &'a mut Finding) -> &'a mut Finding {
         if let Some(release) = self.release.filter(|_| self.is_assumed) {
-            let advised = format!("{release} is the release that an earlier hop advises");
+            let advised = format!("{release} is the release that an earlier hop recommends");
             return finding.key(format!("{}/{release}", self.addon.id)).evidence(advised);
         }
         finding.key(&self.addon.id).evidence_up_to(SHOWN, self.parts.iter().map(Part::to_string));

@@ -14,7 +14,7 @@ pub fn not_covered(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let mut lines = Vec::new();
     for install in inventory.installs.iter().filter(|install| install.provider.is_none()) {
         let why = match install.release.map(|release| install.standing(release, target)) {
-            None => "its release cannot be told".to_owned(),
+            None => "its release could not be identified".to_owned(),
             Some(Standing::Unlisted) => "its release is not in the table".to_owned(),
             Some(Standing::TableEnds(last)) => format!("the table ends at Kubernetes {last}"),
             Some(Standing::OnlyMinimum(row)) => {
@@ -26,7 +26,10 @@ pub fn not_covered(cluster: &Cluster, report: &mut Report) -> Result<()> {
         lines.push((format!("{}: {why} ({main})", install.addon.name), &main.workload));
     }
     for (addon, workload) in &inventory.namesakes {
-        let line = format!("{}: {workload} bears its name, but no image known for it", addon.name);
+        let line = format!(
+            "{}: {workload} has the add-on's name, but none of its known images",
+            addon.name
+        );
         lines.push((line, workload));
     }
     list(report, &format!("not known to work or to fail on Kubernetes {target}"), &lines);
@@ -49,7 +52,7 @@ pub fn provider_managed(cluster: &Cluster, report: &mut Report) -> Result<()> {
             Some((format!("{name}: managed by {} ({workload})", install.provider?), workload))
         })
         .collect();
-    list(report, "upgraded by the provider, and not judged", &lines);
+    list(report, "upgraded by the provider, and not checked", &lines);
     Ok(())
 }
 

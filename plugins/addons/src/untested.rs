@@ -33,7 +33,7 @@ fn judge(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
         );
         let finding = install.show(report.add(severity, &install.main().workload, message));
         if install.is_idle() {
-            finding.evidence("it runs no pod");
+            finding.evidence("it has no pods");
         }
         if let Some(current) = current.filter(|&now| now != target && !row.kubernetes.holds(now)) {
             finding.evidence(format!("the current version, {current}, is outside that range too"));
@@ -42,7 +42,8 @@ fn judge(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
         finding.evidence(addon.cite(row.source.as_ref())).remedy(if adds_risk {
             advice::remedy(install, release, current, target)
         } else {
-            "Nothing for this upgrade, which takes the cluster no further from that range.".into()
+            "No action is needed: this upgrade does not move the cluster further from that range."
+                .into()
         });
     }
     Ok(())

@@ -27,7 +27,7 @@ planned:
 expect:
   vote: not-ready
   findings:
-  - {rule: planned-api-removed, severity: blocker, subject: Deployment/shop/web, message: "1.16; use apps/v1", evidence: refuses it already}
+  - {rule: planned-api-removed, severity: blocker, subject: Deployment/shop/web, message: "1.16; use apps/v1", evidence: already refuses it}
   - {rule: planned-api-removed, severity: blocker, subject: PodSecurityPolicy/strict, message: nothing replaces it, remedy: Pod Security Admission}
 ---
 name: the replacement is one that both releases serve

@@ -19,8 +19,9 @@ const LIST_EVERYTHING: [&str; 5] = [
     "system:cluster-policy-controller",
 ];
 
-const RULE_OUT: &str = "Probably none. To rule out other callers, look in the audit log for \
-    events with the annotation `k8s.io/removed-release`.";
+const RULE_OUT: &str = "You probably do not need to do anything. To check for other callers, \
+                        look in the audit log for events with the annotation \
+                        `k8s.io/removed-release`.";
 
 const CALLERS_SHOWN: usize = 5;
 

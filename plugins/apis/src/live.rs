@@ -74,8 +74,8 @@ pub fn require(unread: &[&str]) -> Result<()> {
         return Ok(());
     }
     Err(Error::unknown(format!(
-        "this upgrade removes a version of {}, which could not be read whole \
-         (see `upcheck rbac`, or for a dump --assume-complete)",
+        "this upgrade removes a version of {}, which could not be read completely (see `upcheck \
+         rbac`, or pass --assume-complete for a dump)",
         list(unread)
     )))
 }

@@ -59,11 +59,11 @@ fn remedy(hop: &Hop, api: &Api) -> String {
         (&api.resource, if api.is_namespaced() { " --all-namespaces" } else { "" });
     let resource = format!("{plural}.{}", api.group());
     let afterwards = match hop.replacement(api) {
-        Some(new) => format!("After the upgrade, create them anew as {new}."),
-        None => "Nothing replaces them: move what relies on them to something else first.".into(),
+        Some(new) => format!("After the upgrade, create them again as {new}."),
+        None => "Nothing replaces them, so first change whatever depends on them.".into(),
     };
     format!(
-        "Save them, then delete them; that also deletes what they own, such as pods:\n\
+        "Save them, then delete them. This also deletes the objects that they own, such as pods:\n\
          {}\n{}\n{afterwards}",
         command!(format!("kubectl get {{}}{everywhere} -o yaml > {{}}.yaml"), resource, plural),
         command!(format!("kubectl delete {{}} --all{everywhere}"), resource),

@@ -23,14 +23,15 @@ pub fn planned_api_removed(cluster: &Cluster, report: &mut Report) -> Result<()>
     for (object, api) in built_in(cluster, &hop)? {
         let Some(removed) = api.removed_by(hop.target) else { continue };
         let (version, advice) = (&api.api_version, hop.advice(api));
-        let message = format!("will be refused, as {version} is removed in {removed}; {advice}");
+        let message =
+            format!("it will be refused because {version} is removed in {removed}; {advice}");
         let finding = report.blocker(&object, message).key(key(&object));
         if let Some(current) = hop.current.filter(|_| hop.removes(api).is_none()) {
-            finding.evidence(format!("the cluster runs {current}, which refuses it already"));
+            finding.evidence(format!("the cluster runs {current}, which already refuses it"));
         }
         if api.kind == "PodSecurityPolicy" && hop.replacement(api).is_none() {
             finding
-                .remedy(format!("Take it out of the manifests. {}", crate::objects::POD_SECURITY));
+                .remedy(format!("Remove it from the manifests. {}", crate::objects::POD_SECURITY));
         }
     }
     Ok(())
@@ -46,7 +47,7 @@ pub fn planned_api_too_new(cluster: &Cluster, report: &mut Report) -> Result<()>
         };
         let version = &api.api_version;
         let message =
-            format!("will be refused, as {version} is not served until {since}; {advice}");
+            format!("it will be refused because {version} is not served until {since}; {advice}");
         report.blocker(&object, message).key(key(&object));
     }
     Ok(())
@@ -55,7 +56,8 @@ pub fn planned_api_too_new(cluster: &Cluster, report: &mut Report) -> Result<()>
 pub fn planned_not_rendered(cluster: &Cluster, report: &mut Report) -> Result<()> {
     for object in manifests(cluster)? {
         if RENDERED_LATER.contains(&(object.group(), &object.kind)) {
-            let message = "the manifests that it stands for were not rendered, and not judged";
+            let message =
+                "the manifests that it produces were not rendered, so they were not checked";
             report.info(&object, message).key(key(&object));
         }
     }

@@ -58,10 +58,10 @@ const COLLECTOR_GOES_ON_FROM: u32 = 32;
 
 fn consequence(cluster: &Cluster) -> &'static str {
     if cluster.target().is_ok_and(|target| target.minor < COLLECTOR_GOES_ON_FROM) {
-        "once the upgrade restarts it, the garbage collector waits for that list and collects \
-         nothing in the whole cluster"
+        "after the upgrade restarts it, the garbage collector waits until it can list these \
+         objects, and collects nothing in the whole cluster"
     } else {
-        "controllers that the upgrade restarts cannot start without that list, and namespaces \
-         that hold such objects cannot be deleted"
+        "controllers that the upgrade restarts cannot start until they can list these objects, \
+         and namespaces that contain such objects cannot be deleted"
     }
 }

@@ -22,9 +22,10 @@ pub fn before_plan(live: &Crd, plan: &Crd, dropped: &str) -> String {
         }
         (None, Some(to)) if !by_webhook => {
             let intro = format!(
-                "The live and the planned CRD share no version, so the safest way is through a \
-                 release that has both. Or add {to} to the live CRD and migrate to it: no field \
-                 is converted, and those that {to} lacks are lost."
+                "The live and the planned CRD share no version, so the safest way is to first \
+                 install a release that has both. You can also add {to} to the live CRD and \
+                 migrate to it, but then no field is converted, and fields that {to} does not \
+                 have are lost."
             );
             (intro, steps(live, to))
         }
@@ -37,13 +38,16 @@ pub fn before_plan(live: &Crd, plan: &Crd, dropped: &str) -> String {
             );
         }
     };
-    format!("{intro} Go on only when a step has succeeded:\n{steps}\nOr {keep}.")
+    format!("{intro} Run each step only after the previous one succeeds:\n{steps}\nOr {keep}.")
 }
 
 /// Leaves only the version that objects are written in already.
 pub fn to_storage_version(live: &Crd, storage: &str) -> String {
     let steps = steps(live, storage);
-    format!("Migrate the objects to {storage}. Go on only when a step has succeeded:\n{steps}")
+    format!(
+        "Migrate the objects to {storage}. Run each step only after the previous one \
+         succeeds:\n{steps}"
+    )
 }
 
 fn steps(live: &Crd, to: &str) -> String {
@@ -78,8 +82,9 @@ fn steps(live: &Crd, to: &str) -> String {
     let reset_each =
         "kubectl get {} -A -o jsonpath={} | xargs -r -L1 kubectl patch {} --type=merge -p {}";
     steps.push(format!(
-        "If they are applied server-side, reset their field owners, or that fails once the old \
-         version is gone (the next apply may need `--force-conflicts`): {}",
+        "If they are applied server-side, reset their field managers. Otherwise server-side \
+         apply fails after the old version is removed (the next apply may need \
+         `--force-conflicts`): {}",
         command!(reset_each, name, each, name, reset)
     ));
     let stored = json!({"status": {"storedVersions": [to]}});

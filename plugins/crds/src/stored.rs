@@ -80,8 +80,8 @@ pub fn stored_versions_not_checked(cluster: &Cluster, report: &mut Report) -> Re
     let mut seen = BTreeSet::new();
     for plan in planned.iter().filter(|plan| seen.insert(plan.name())) {
         let message = format!(
-            "stored versions were not checked: a cluster that has stored any version but {} will \
-             refuse this CRD",
+            "stored versions were not checked: a cluster that has stored a version other than {} \
+             will refuse this CRD",
             names(&plan.versions)
         );
         report.warning(plan, message);

@@ -10,7 +10,7 @@ cluster:
 expect:
   vote: ready
   findings:
-  - {rule: pod-fits-nowhere, severity: warning, subject: StatefulSet/shop/web, evidence: "2 short of cpu"}
+  - {rule: pod-fits-nowhere, severity: warning, subject: StatefulSet/shop/web, evidence: "2 with insufficient cpu"}
 ---
 name: a little less fits
 current: v1.33.4
@@ -182,7 +182,7 @@ cluster:
 expect:
   vote: ready
   findings:
-  - {rule: pod-fits-nowhere, severity: warning, evidence: "volume's reach"}
+  - {rule: pod-fits-nowhere, severity: warning, evidence: "unable to attach its volume"}
 ---
 name: a group in one zone does
 current: v1.33.4

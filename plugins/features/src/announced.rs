@@ -38,7 +38,7 @@ pub fn ipvs_deprecated(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let proxies = sources.iter().filter(|source| source.component == Component::Proxy);
     let mut using = proxies.filter(|source| source.mode.as_deref() == Some("ipvs"));
     if let Some(first) = using.next() {
-        let message = "kube-proxy runs in ipvs mode, which still works but is going away";
+        let message = "kube-proxy runs in ipvs mode, which still works but will be removed";
         let finding = report.warning(&first.subject, message).evidence(plan);
         show(finding, "also set in", using.map(|source| &source.subject));
     }
@@ -60,7 +60,8 @@ pub fn external_ips_deprecated(cluster: &Cluster, report: &mut Report) -> Result
         !replaced.iter().any(|planned| planned.is_same_object(&reference))
     });
     for service in planned.into_iter().filter(|service| service.uses_external_ips()).chain(live) {
-        let message = "it is reached through spec.externalIPs, which still works but is going away";
+        let message =
+            "it is reached through spec.externalIPs, which still works but will be removed";
         report.warning(&service, message).evidence(&plan);
     }
     Ok(())

@@ -44,13 +44,17 @@ pub fn csi_driver_missing(cluster: &Cluster, report: &mut Report) -> Result<()> 
         let Some(unread) = not_found(cluster, driver) else { continue };
         if !unread.is_empty() {
             for need in unread.iter().filter(|_| breaks) {
-                cluster.missing(need, format!("they show whether {driver} is installed"));
+                cluster.missing(
+                    need,
+                    format!("they are needed to check whether {driver} is installed"),
+                );
             }
             continue;
         }
         let severity = if breaks { Severity::Blocker } else { Severity::Warning };
         let message = format!(
-            "from {since}, {} volumes attach and mount only through this driver, which is not installed",
+            "from {since}, {} volumes attach and mount only through this driver, which is not \
+             installed",
             kind.field
         );
         let subject = ObjectRef::new("storage.k8s.io/v1", "CSIDriver", None, driver);
@@ -59,16 +63,20 @@ pub fn csi_driver_missing(cluster: &Cluster, report: &mut Report) -> Result<()> 
         show(finding, "mounted by", users);
         if let Some((gate, value)) = kind.opt_out().filter(|_| target.is_before(kind.final_from)) {
             finding.evidence(format!(
-                "before {}, the feature gate {gate}={value} on the kubelets and the controller manager puts this off",
+                "before {}, the feature gate {gate}={value} on the kubelets and the controller \
+                 manager delays this change",
                 kind.final_from
             ));
         }
         if let Some(provider) = provider {
-            finding.remedy(format!("Check that {provider} installs the driver with this upgrade; enable it first if not."));
+            finding.remedy(format!(
+                "Check that {provider} installs the driver with this upgrade. If it does not, \
+                 enable the driver first."
+            ));
         } else if driver == "ebs.csi.aws.com" && cluster.distribution() == Some("eks") {
             finding.remedy(
-                "Give the driver an IAM role, then run `aws eks create-addon --cluster-name CLUSTER \
-                 --addon-name aws-ebs-csi-driver --service-account-role-arn ROLE`.",
+                "Give the driver an IAM role, then run `aws eks create-addon --cluster-name \
+                 CLUSTER --addon-name aws-ebs-csi-driver --service-account-role-arn ROLE`.",
             );
         }
     }

@@ -37,7 +37,8 @@ pub fn admission_plugin_removed(cluster: &Cluster, report: &mut Report) -> Resul
                     continue;
                 };
                 let cause = format!("the admission plugin {name} was removed in {}", row.from);
-                let fix = "Take the plugin out of the list, once something else does what you need of it.";
+                let fix = "If you depend on the plugin, set up a replacement. Then remove the \
+                           plugin from the list.";
                 if let Some(finding) = source.report(report, target, row.from, name, &cause, fix) {
                     finding.evidence(format!("listed in --{flag}"));
                 }
@@ -58,7 +59,8 @@ pub fn cloud_provider_removed(cluster: &Cluster, report: &mut Report) -> Result<
             let since = if opts_out { gone } else { off };
             if !target.is_before(since) {
                 let cause = format!("--cloud-provider={name} is refused from {since}");
-                let fix = "Install the provider's cloud controller manager, then set --cloud-provider=external.";
+                let fix = "Install the provider's cloud controller manager, then set \
+                           --cloud-provider=external.";
                 source.report(report, target, since, name, &cause, fix);
             }
         }

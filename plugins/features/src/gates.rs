@@ -35,9 +35,11 @@ pub fn gate_locked(cluster: &Cluster, report: &mut Report) -> Result<()> {
                     .doubt(format!("the value of {name} in {} cannot be read", source.subject)),
                 Some(value) if *value != locked => {
                     let cause = format!(
-                        "the feature gate {name} is set to {value}, and locked to {locked} from {since}"
+                        "the feature gate {name} is set to {value}, and locked to {locked} from \
+                         {since}"
                     );
-                    let fix = "Remove the gate, once nothing relies on the behaviour that it kept.";
+                    let fix = "Make sure that nothing depends on the old behaviour, then remove \
+                               the gate.";
                     source.report(report, target, since, name, &cause, fix);
                 }
                 Some(_) => {}
@@ -66,7 +68,7 @@ pub fn gate_dependency_off(cluster: &Cluster, report: &mut Report) -> Result<()>
                     "the feature gate {gate} is on{by_default} and needs {needed}, which is off"
                 );
                 let fix = format!(
-                    "Set {needed}=true, or {gate}=false where the running release knows that gate."
+                    "Set {needed}=true, or {gate}=false if the running release has that gate."
                 );
                 source.report(report, target, row.from, &format!("{gate}/{needed}"), &cause, &fix);
             }

@@ -76,7 +76,7 @@ fn advise<'f>(finding: &'f mut Finding, kind: &VolumeType, target: Version) -> &
     if let Some((gate, value)) = kind.opt_out().filter(|_| target.is_before(kind.final_from)) {
         let until = kind.final_from;
         finding.evidence(format!(
-            "before {until}, the kubelet's feature gate {gate}={value} keeps them"
+            "before {until}, the kubelet's feature gate {gate}={value} keeps them working"
         ));
     }
     if kind.field == "gitRepo" {

@@ -7,7 +7,7 @@ facts:
 expect:
   vote: not-ready
   findings:
-  - {rule: release-has-removed-api, severity: blocker, subject: Release/shop/web, message: will fail from 1.25 on, evidence: use policy/v1, remedy: "Before the cluster, upgrade"}
+  - {rule: release-has-removed-api, severity: blocker, subject: Release/shop/web, message: will fail from 1.25 on, evidence: use policy/v1, remedy: "Before you upgrade the cluster, upgrade"}
 ---
 name: one minor earlier it is ready
 current: 1.23.6
@@ -116,7 +116,7 @@ facts:
 expect:
   vote: not-ready
   findings:
-  - {rule: release-has-removed-api, severity: blocker, subject: Release/shop/web, remedy: Leave each Workload out until the cluster runs 1.37}
+  - {rule: release-has-removed-api, severity: blocker, subject: Release/shop/web, remedy: Leave out each Workload until the cluster runs 1.37}
 ---
 name: the release's own CRD takes the kind over
 current: 1.30.3

@@ -24,13 +24,14 @@ pub fn chart_excludes_target(cluster: &Cluster, report: &mut Report) -> Result<(
             continue;
         }
         let message = format!(
-            "its chart requires Kubernetes {range:?}, so on {target} Helm will refuse to upgrade it with that chart"
+            "its chart requires Kubernetes {range:?}, so on {target} Helm will refuse to upgrade \
+             it with that chart"
         );
         let finding = report.warning(release, message).key(release.key()).related(revision);
         finding.evidence(revision.describe());
         if let Some(vendor) = vendor.filter(|_| admits(&constraint, target, "")) {
             finding
-                .evidence(format!("Helm takes a version that ends in -{vendor} for a pre-release"));
+                .evidence(format!("Helm treats a version that ends in -{vendor} as a pre-release"));
         }
     }
     Ok(())

@@ -39,7 +39,7 @@ pub fn release_has_removed_api(cluster: &Cluster, report: &mut Report) -> Result
             1 => first.api.to_string(),
             count => format!("{count} removed APIs"),
         };
-        let message = format!("`helm upgrade` {when}, as {} holds {apis}", revision.describe());
+        let message = format!("`helm upgrade` {when}, because {} uses {apis}", revision.describe());
 
         let finding = report.add(severity, release, message).key(release.key()).related(revision);
         for it in &uses {
@@ -57,7 +57,8 @@ pub fn release_has_removed_api(cluster: &Cluster, report: &mut Report) -> Result
         }
         if !certain {
             finding.evidence(
-                "not all of Helm's records were read: a deployed one would count instead",
+                "some of Helm's records could not be read: if one of them is deployed, Helm uses \
+                 that one instead",
             );
         }
         let mut steps = Vec::new();
@@ -124,8 +125,9 @@ fn rewrite_record(release: &Release, revision: &Revision, first: &Use) -> Vec<St
         "Rewrite the stored manifest with the plugin https://github.com/helm/helm-mapkubeapis:"
             .into(),
         release.command("mapkubeapis", ""),
-        "It knows only the common APIs. For one that it leaves, give `--mapfile` a file such as:"
-            .into(),
+        "The plugin knows only the common APIs. For any other, pass `--mapfile` with a file such \
+         as:"
+        .into(),
         format!("`mappings: [{{deprecatedAPI: {old}{new}, removedInVersion: v{removed}}}]`"),
     ]);
     steps
@@ -137,10 +139,11 @@ fn upgrade_chart(
     current: Option<Version>,
     stranded: bool,
 ) -> Vec<String> {
-    let when = if stranded { "Then" } else { "Before the cluster," };
+    let when = if stranded { "Then" } else { "Before you upgrade the cluster," };
     let mut steps = vec![
         format!(
-            "{when} upgrade the release to a chart, or with values, that no longer render these versions:"
+            "{when} upgrade the release with a chart or values that no longer use these API \
+             versions:"
         ),
         release.command("upgrade", "CHART --version VERSION"),
     ];
@@ -149,14 +152,15 @@ fn upgrade_chart(
             new.since.filter(|since| current.is_some_and(|at| at.is_before(*since)))
         {
             steps.push(format!(
-                "Leave each {} out until the cluster runs {since}, the first to serve {}.",
+                "Leave out each {} until the cluster runs {since}, the first release that serves \
+                 {}.",
                 new.kind, new.api_version
             ));
         }
     }
     if current.is_none() {
         steps.push(format!(
-            "If the cluster has dropped them already, first run {}.",
+            "If the cluster no longer serves these versions, first run {}.",
             release.command("mapkubeapis", "")
         ));
     }

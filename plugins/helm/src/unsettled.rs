@@ -11,7 +11,7 @@ pub fn release_unsettled(cluster: &Cluster, report: &mut Report) -> Result<()> {
             // A rollback would also do, but fails if either revision holds a removed API.
             let forget = release.forget_after(newest.revision.saturating_sub(1));
             let remedy = format!(
-                "If no Helm command is still at work on it, delete the pending record, then run \
+                "If no Helm command is still running for it, delete the pending record, then run \
                  the interrupted command again:\n{forget}"
             );
             ("keeps Helm from upgrading the release", remedy)
@@ -29,7 +29,7 @@ pub fn release_unsettled(cluster: &Cluster, report: &mut Report) -> Result<()> {
             finding.evidence(format!("it began at {began}"));
         }
         if let Some(deployed) = release.deployed() {
-            finding.evidence(format!("the last to succeed is {}", deployed.describe()));
+            finding.evidence(format!("the last successful one is {}", deployed.describe()));
         }
     }
     Ok(())

@@ -117,7 +117,7 @@ lookups:
 expect:
   vote: not-ready
   findings:
-    - {rule: channel-unusable, severity: blocker, message: "holds no version"}
+    - {rule: channel-unusable, severity: blocker, message: "does not contain a version"}
 ---
 name: a channel that fails is not missing
 current: "1.33.5"

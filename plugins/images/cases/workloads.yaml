@@ -55,7 +55,7 @@ lookups:
 expect:
   vote: not-ready
   findings:
-    - {rule: planned-image-missing, severity: blocker, message: linux/arm64, evidence: "holds it for linux/amd64"}
+    - {rule: planned-image-missing, severity: blocker, message: linux/arm64, evidence: "has it for linux/amd64"}
 ---
 name: a Deployment only may
 current: "1.33.5"

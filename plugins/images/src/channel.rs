@@ -63,7 +63,7 @@ pub fn channel_unusable(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let target = cluster.target()?;
         let fault = match content {
             Content::Missing => "does not exist".to_owned(),
-            Content::NoVersion => "holds no version".to_owned(),
+            Content::NoVersion => "does not contain a version".to_owned(),
             Content::Announces(build) if build.version.is_before(target) => {
                 format!("announces {}, which is older than the target {target}", build.version)
             }
@@ -132,6 +132,6 @@ fn control_plane_version(cluster: &Cluster, install: &Install) -> Result<(Versio
         (None, Some((channel, own))) => {
             (own.version, format!("{} announces {}", channel.url, own.tag))
         }
-        (None, None) => (cluster.target()?, "that is the target".to_owned()),
+        (None, None) => (cluster.target()?, "the control plane's version is the target".to_owned()),
     })
 }

@@ -75,7 +75,7 @@ fn check(
         finding.all_evidence(image.exists.then(|| image.built_for())).all_evidence(excuse);
         if let Some((repository, nested)) = flattened {
             finding.evidence(format!(
-                "{} exists, but kubeadm keeps that path only in its default repository",
+                "{} exists, but kubeadm uses that path only in its default repository",
                 remote.name(&nested)
             ));
             finding.remedy(format!(

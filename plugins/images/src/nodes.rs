@@ -72,7 +72,10 @@ impl Nodes {
             let mut known = Vec::from_iter(read.objects.into_iter().map(Object::into_inner));
             let is_open = !(read.complete || cluster.is_absent() || cluster.is_accepted("nodes"));
             if is_open {
-                cluster.missing("nodes", "the images must have their architectures");
+                cluster.missing(
+                    "nodes",
+                    "they are needed to check the images against their architectures",
+                );
             }
             known.extend(remote.settings.architectures.iter().map(|own| Node::to_come(own)));
             Self { known, is_open }

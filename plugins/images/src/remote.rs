@@ -36,8 +36,8 @@ impl Image {
     pub fn built_for(&self) -> String {
         let platforms = BTreeSet::from_iter(self.platforms.iter().map(Platform::to_string));
         match Vec::from_iter(platforms).join(", ") {
-            list if list.is_empty() => "the registry holds it for no platform".to_owned(),
-            list => format!("the registry holds it for {list}"),
+            list if list.is_empty() => "the registry does not have it for any platform".to_owned(),
+            list => format!("the registry has it for {list}"),
         }
     }
 }

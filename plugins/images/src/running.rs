@@ -86,8 +86,10 @@ pub fn running_image_gone(cluster: &Cluster, report: &mut Report) -> Result<()> 
         let users = Vec::from_iter(users.iter().filter(|user| !is_planned(user)));
         let Some((first, others)) = users.split_first() else { continue };
         let name = remote.name(image);
-        let message =
-            format!("{name} is not in its registry, so a node without it cannot start this");
+        let message = format!(
+            "{name} is not in its registry, so these pods cannot start on a node that has not \
+             cached it"
+        );
         let finding = report.warning(first, message).key(image);
         if !others.is_empty() {
             finding.evidence(format!("workloads that run it: {}", users.len()));

@@ -22,7 +22,7 @@ cluster:
   - {apiVersion: v1, kind: ConfigMap, metadata: {namespace: kube-system, name: kubeadm-config}}
 expect:
   vote: unknown
-  reason: "shows no data"
+  reason: "has no data"
 ---
 name: a ConfigMap that cannot be read is not missing
 current: "1.33.5"

@@ -291,7 +291,7 @@ cluster:
     spec: {nodeName: a, containers: [{name: etcd, image: "registry.k8s.io/etcd:latest", command: [etcd]}]}
 expect:
   vote: unknown
-  reason: "shows no version"
+  reason: "has no version"
 ---
 name: external etcd is not kubeadm's to move
 current: "1.33.5"

@@ -19,11 +19,10 @@ fn config_map(cluster: &Cluster) -> Result<Option<Object<ConfigMap>>> {
     // The need is optional so that other clusters need not grant it.
     let mut known = cluster.known::<ConfigMap>("kubeadm-config");
     match known.objects.pop() {
-        None if !known.complete => {
-            Err(cluster.missing("kubeadm-config", "kubeadm upgrades from it"))
-        }
+        None if !known.complete => Err(cluster
+            .missing("kubeadm-config", "kubeadm takes the configuration for the upgrade from it")),
         // Some collectors strip every ConfigMap.
-        Some(map) if map.data.is_empty() => Err(Error::unknown("kubeadm-config shows no data")),
+        Some(map) if map.data.is_empty() => Err(Error::unknown("kubeadm-config has no data")),
         map => Ok(map),
     }
 }
@@ -51,7 +50,9 @@ pub fn config_missing(cluster: &Cluster, report: &mut Report) -> Result<()> {
         }
         Some(_) => return Ok(()),
     };
-    let message = format!("`kubeadm upgrade` stops at its first step, which reads this: {fault}");
+    let message = format!(
+        "`kubeadm upgrade` fails when it starts, because it needs this ConfigMap and {fault}"
+    );
     report.blocker(&Configuration::config_map(), message).evidence(
         "a node, a static pod or [[node-upgrades]] shows that kubeadm manages the cluster",
     );
@@ -83,7 +84,8 @@ pub fn config_unreadable(cluster: &Cluster, report: &mut Report) -> Result<()> {
             }
             Some(format) if target.is_before(format.first) => {
                 format!(
-                    "Write it in the format that kubeadm {target} prints with `kubeadm config print init-defaults`."
+                    "Write it in the format that kubeadm {target} prints with `kubeadm config \
+                     print init-defaults`."
                 )
             }
             Some(_) => continue,
@@ -102,7 +104,8 @@ pub fn config_unreadable(cluster: &Cluster, report: &mut Report) -> Result<()> {
 
 fn migration(config: &Configuration, last: Version) -> String {
     let migrate = format!(
-        "With kubeadm {last}, run `kubeadm config migrate --old-config old.yaml --new-config new.yaml`"
+        "With kubeadm {last}, run `kubeadm config migrate --old-config old.yaml --new-config \
+         new.yaml`"
     );
     if config.is_planned() {
         return format!("{migrate}.");

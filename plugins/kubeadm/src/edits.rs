@@ -142,12 +142,13 @@ fn describe(
         _ => ("other", "flags"),
     };
     let message = format!(
-        "the upgrade writes {component}'s manifest anew, without {what} that were set by hand"
+        "the upgrade rewrites the manifest of {component}, and removes {what} that were set by hand"
     );
     let finding = report.add(severity, config, message);
     finding.key(config.key(&format!("{component} {key}"))).remedy(format!(
-        "Add them to `{path}`, and any files that they name to `extraVolumes`, {}. If you upgrade \
-         with `--patches` that set them, list them in this plugin's setting `patched-flags`.",
+        "Add the flags to `{path}` {}. Add any files that they use to `extraVolumes`. If you set \
+         the flags with `--patches` during the upgrade, list them in this plugin's \
+         `patched-flags` setting instead.",
         place(config)
     ));
     for (flag, nodes) in edits.nodes {

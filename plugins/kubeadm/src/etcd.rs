@@ -44,11 +44,14 @@ pub fn etcd_pin_unusable(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 && members.iter().all(|member| is_skipped(member, pinned))
         });
         let finding = if all_skipped && !pods.complete {
-            report.warning(&config, format!("{fault}, unless every member is newer already"))
+            report.warning(&config, format!("{fault}, unless every member is already newer"))
         } else if all_skipped {
             report.warning(
                 &config,
-                format!("{fault}; the upgrade skips these newer members, but a new one would fail"),
+                format!(
+                    "{fault}; the upgrade skips the current members because they are newer, but \
+                     a new member would fail"
+                ),
             )
         } else {
             report.blocker(&config, fault)
@@ -87,7 +90,8 @@ fn pin_fault(cluster: &Cluster, tag: &str, target: Version) -> Result<Option<Str
         let fault = match (kind, pinned.zip(etcd)) {
             (PinLimitKind::Needs, Some((pinned, etcd))) if is_reached && pinned.is_before(etcd) => {
                 format!(
-                    "kubeadm {target} starts the pinned etcd with flags that only {etcd} and later have"
+                    "kubeadm {target} starts the pinned etcd with flags that only {etcd} and \
+                     later have"
                 )
             }
             (PinLimitKind::Allows, Some((pinned, etcd)))
@@ -121,7 +125,7 @@ pub fn etcd_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let mut faults = Vec::new();
         for member in &members {
             let Some(running) = member.version.filter(|version| version.patch.is_some()) else {
-                cluster.doubt(format!("the image of {} shows no version", member.subject));
+                cluster.doubt(format!("the image of {} has no version in its tag", member.subject));
                 continue;
             };
             // An earlier hop of a plan has installed its own etcd.
@@ -134,9 +138,9 @@ pub fn etcd_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
         };
         let finding = report.add(worst.severity, &config, &worst.message);
         finding.key(config.key("step")).remedy(format!(
-            "First move every member to etcd {} or a later patch: set `{PIN}` to such a tag {}, run \
-             `kubeadm upgrade apply` with the current version and `kubeadm upgrade node` on the other \
-             control-plane nodes, then remove the tag.",
+            "First upgrade every member to etcd {} or a later patch release. Set `{PIN}` to such \
+             a tag {}. Run `kubeadm upgrade apply` with the current version, and `kubeadm \
+             upgrade node` on the other control-plane nodes. Then remove the tag.",
             worst.first_to,
             place(&config)
         ));
@@ -174,7 +178,8 @@ struct StepFault {
 fn step_fault(running: Version, wanted: Version, members: usize) -> Result<Option<StepFault>> {
     let to = wanted.without_patch();
     if running.major == to.major && running.minor + 1 < to.minor {
-        let message = format!("kubeadm moves etcd to {to}, and etcd cannot skip a minor release");
+        let message =
+            format!("kubeadm upgrades etcd to {to}, and etcd cannot skip a minor release");
         let first_to = Version::new(running.major, running.minor + 1);
         return Ok(Some(StepFault { severity: Severity::Blocker, message, first_to }));
     }
@@ -187,14 +192,15 @@ fn step_fault(running: Version, wanted: Version, members: usize) -> Result<Optio
             StepKind::Learners => (
                 Severity::Blocker,
                 format!(
-                    "which does not start where members before {fixed} were promoted from learners"
+                    "which does not start if members were promoted from learners on a release \
+                     before {fixed}"
                 ),
             ),
             StepKind::Guide => {
                 (Severity::Warning, format!("whose upgrade guide asks for {fixed} or later first"))
             }
         };
-        let message = format!("kubeadm moves etcd to {to}, {why}");
+        let message = format!("kubeadm upgrades etcd to {to}, {why}");
         return Ok(Some(StepFault { severity, message, first_to: fixed }));
     }
     Ok(None)
@@ -214,7 +220,8 @@ pub fn etcd_flag_removed(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 .key(config.key(name))
                 .evidence("the flag is in etcd.local.extraArgs")
                 .remedy(format!(
-                    "Replace it {}: etcd 3.6 has a flag without the prefix, or a feature gate, for each.",
+                    "Replace it {}. For each experimental flag, etcd 3.6 has a flag without the \
+                     prefix or a feature gate.",
                     place(&config)
                 ));
         }

@@ -57,7 +57,10 @@ impl StaticPods {
             }
             let known = cluster.known::<Pod>("system-pods");
             if !known.complete {
-                cluster.missing("system-pods", "the pods of kube-system show what runs");
+                cluster.missing(
+                    "system-pods",
+                    "the pods of kube-system are needed to check the running control plane",
+                );
             }
             let pods = known.objects.iter().filter_map(|pod| {
                 pod.metadata.annotation(MIRROR_ANNOTATION)?;

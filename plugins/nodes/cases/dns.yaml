@@ -55,7 +55,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: dns-down, severity: warning, subject: Deployment/kube-system/kube-dns, message: "rests on"}
+    - {rule: dns-down, severity: warning, subject: Deployment/kube-system/kube-dns, message: "depends on"}
 ---
 name: the drain of the only node warns
 current: 1.33.5

@@ -38,15 +38,15 @@ pub fn cgroup_v1(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let sign = signs.of(node);
         let is_open = signs.starts.may_hide(node) && sign.as_ref().is_none_or(|sign| !sign.certain);
         if is_open && fails != Some(false) && !node.gets_new_image() {
-            cluster.missing("node-events", "a kubelet reports cgroup v1 by an event");
+            cluster.missing("node-events", "a kubelet reports cgroup v1 in an event");
         }
         let Some(Sign { certain, evidence }) = sign else { continue };
         let finding = match fails {
             Some(false) if certain && manager == Manager::Kubeadm && node.upgrade.in_place => {
                 let message = "kubeadm's preflight will refuse cgroup v1 although the kubelet is \
-                               told to accept it";
+                               configured to accept it";
                 report.warning(node, message).remedy(
-                    "Give `kubeadm upgrade` the flag `--ignore-preflight-errors=SystemVerification`.",
+                    "Run `kubeadm upgrade` with `--ignore-preflight-errors=SystemVerification`.",
                 )
             }
             Some(false) => continue,
@@ -54,7 +54,7 @@ pub fn cgroup_v1(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 let message = format!("the node's {since} replacement must boot with cgroup v2");
                 report.warning(node, message).remedy(
                     "Check that neither the new image nor the pool's settings select cgroup v1, \
-                     and that workloads that read `/sys/fs/cgroup` understand v2.",
+                     and that workloads that read `/sys/fs/cgroup` support v2.",
                 )
             }
             Some(true) if certain => {

@@ -17,10 +17,10 @@ pub fn dns_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let serving = servers.iter().find(|server| server.ready() > 0);
     for server in servers.iter().filter(|server| server.is_down()) {
         let finding = if let Some(other) = serving {
-            let message = format!("no pod is ready, so DNS rests on {}", other.reference());
+            let message = format!("no pod is ready, so DNS depends on {}", other.reference());
             report.warning(server, message).related(other)
         } else if cluster.is_in_flux(&server.metadata) || is_being_moved(cluster, &nodes, server) {
-            let message = "cluster DNS has no ready pod while its pods are being placed";
+            let message = "cluster DNS has no ready pod while its pods are being scheduled";
             report.warning(server, message).remedy(WAIT)
         } else {
             let message = "cluster DNS has no ready pod, so pods that the upgrade restarts cannot \

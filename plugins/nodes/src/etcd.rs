@@ -35,7 +35,7 @@ pub fn etcd_member_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 .evidence(format!("etcd pods on other nodes: {}", hosts.len()))
                 .remedy(
                     "Restore `/etc/kubernetes/manifests/etcd.yaml` on the node, or confirm with \
-                     `etcdctl member list` that it is no member.",
+                     `etcdctl member list` that it is not a member.",
                 );
         }
     }

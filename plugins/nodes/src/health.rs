@@ -7,7 +7,7 @@ use crate::node::{Nodes, Transit, describe};
 
 const PRESSURES: [&str; 3] = ["MemoryPressure", "DiskPressure", "PIDPressure"];
 
-pub const WAIT: &str = "Let that finish, and check again before the next step.";
+pub const WAIT: &str = "Wait for that to finish, and check again before the next step.";
 
 pub fn control_plane_not_ready(cluster: &Cluster, report: &mut Report) -> Result<()> {
     for node in Nodes::of(cluster).all().filter(|node| node.is_control_plane()) {
@@ -36,8 +36,8 @@ pub fn node_unhealthy(cluster: &Cluster, report: &mut Report) -> Result<()> {
         match node.not_ready() {
             Some(_) if node.is_control_plane() || node.transit == Some(Transit::Joining) => {}
             Some(ready) => {
-                let message = "the node is not Ready, so it takes no evicted pod and its own \
-                               drain may hang";
+                let message = "the node is not Ready, so evicted pods cannot move to it and its \
+                               own drain may hang";
                 report.warning(node, message).evidence(describe(ready)).phase(node.phase());
             }
             None => {
@@ -47,8 +47,8 @@ pub fn node_unhealthy(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 if pressures.is_empty() {
                     continue;
                 }
-                let message = "the node is under pressure, so it may turn away or evict the pods \
-                               that a drain sends to it";
+                let message = "the node is under pressure, so it may reject or evict the pods \
+                               that move to it during a drain";
                 let finding = report.warning(node, message).phase(node.phase());
                 finding.all_evidence(pressures.into_iter().map(describe));
             }

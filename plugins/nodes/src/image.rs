@@ -133,9 +133,11 @@ fn how_to_move(node: &Node, successor: &str) -> String {
              the drifted nodes."
         ),
         Manager::Gke => format!(
-            "Move the pool to {successor}: {}, or the containerd type of its own system.",
+            "Move the pool to {successor}: {}, or use the containerd image type of the pool's \
+             operating system.",
             command!(
-                "gcloud container clusters upgrade CLUSTER --node-pool {} --image-type COS_CONTAINERD",
+                "gcloud container clusters upgrade CLUSTER --node-pool {} --image-type \
+                 COS_CONTAINERD",
                 pool
             )
         ),

@@ -24,7 +24,7 @@ pub fn dockershim_removed(cluster: &Cluster, report: &mut Report) -> Result<()> 
             }
             ("docker" | "", Some(true)) | ("docker", None) if node.gets_new_image() => {
                 let message = format!(
-                    "the node runs Docker, and its {since} replacement must do without dockershim"
+                    "the node runs Docker, and its {since} replacement will not have dockershim"
                 );
                 report.warning(node, message).remedy(
                     "Check that the new image has containerd, CRI-O or cri-dockerd, and that no \
@@ -44,7 +44,8 @@ pub fn dockershim_removed(cluster: &Cluster, report: &mut Report) -> Result<()> 
                 report.warning(node, message).evidence("the node does not record its CRI socket")
             }
             (_, Some(true)) if !node.gets_new_image() => {
-                let message = "the node has left Docker, but kubeadm will still call dockershim";
+                let message =
+                    "the node no longer uses Docker, but kubeadm will still call dockershim";
                 report.warning(node, message).remedy(format!(
                     "Record the socket that the kubelet uses: \
                      `kubectl annotate node NODE --overwrite {CRI_SOCKET}=unix://SOCKET`"
@@ -82,7 +83,8 @@ pub fn containerd_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> 
             let message =
                 format!("the node's {since} replacement needs containerd {oldest} or later");
             report.warning(node, message).remedy(
-                "A provider's own image has it. If you build the image, upgrade containerd in it.",
+                "The provider's own images already have it. If you build your own image, upgrade \
+                 containerd in it.",
             )
         } else {
             let message = format!(
@@ -111,7 +113,9 @@ pub fn containerd_1_ending(cluster: &Cluster, report: &mut Report) -> Result<()>
         return Ok(());
     }
 
-    let message = format!("the {end} kubelet is announced to need containerd {oldest} or later");
+    let message = format!(
+        "Kubernetes has announced that the {end} kubelet will need containerd {oldest} or later"
+    );
     let finding = report.general(Severity::Warning, message);
     for (version, nodes) in by_version {
         let names = list_up_to(NODES_SHOWN, nodes.iter().map(|node| &node.metadata.name));

@@ -118,7 +118,7 @@ expect:
     - rule: target-not-offered
       severity: warning
       subject: ClusterVersion/version
-      message: "planned fast-4.15"
+      message: "planned channel fast-4.15"
 ---
 name: the running version needs no offer
 current: 1.27.10

@@ -20,7 +20,7 @@ needs!(["admin-gates", "admin-acks"] => ConfigMap);
 fn data(cluster: &Cluster, need: &str) -> Option<BTreeMap<String, String>> {
     let mut known = cluster.known::<ConfigMap>(need);
     if known.objects.is_empty() && !known.complete {
-        cluster.missing(need, "it decides whether a minor update is refused");
+        cluster.missing(need, "it is needed to check whether a minor update is refused");
         return None;
     }
     Some(known.objects.pop().map(|map| map.into_inner().data).unwrap_or_default())

@@ -18,7 +18,7 @@ impl Hop {
         let version = ClusterVersion::of(cluster)?;
         if cluster.plan_start().is_some() {
             return Err(Error::not_applicable(
-                "OpenShift publishes its verdicts for one update at a time",
+                "an OpenShift cluster reports only on its next update",
             ));
         }
         let status = &version.status;

@@ -88,7 +88,7 @@ pub fn updates_not_retrieved(cluster: &Cluster, report: &mut Report) -> Result<(
                 condition.map_or("there is no RetrievedUpdates condition".into(), describe);
             report.info(&hop.version, message).evidence(evidence);
             Err(Error::unknown(
-                "the cluster cannot retrieve its updates: if it is not meant to, set \
+                "the cluster cannot retrieve its updates: if this is expected, set \
                  `disconnected = true` under [settings.openshift]",
             ))
         }
@@ -107,7 +107,10 @@ pub fn target_not_offered(cluster: &Cluster, report: &mut Report) -> Result<()> 
     let finding = match standing(cluster, &hop)? {
         Standing::Absent if is_full => report.blocker(
             version,
-            format!("{channel} has no update from {from} to {to}, so asking for it starts nothing"),
+            format!(
+                "{channel} has no update from {from} to {to}, so a request for it does not start \
+                 an update"
+            ),
         ),
         Standing::Absent => report.warning(
             version,
@@ -115,8 +118,10 @@ pub fn target_not_offered(cluster: &Cluster, report: &mut Report) -> Result<()> 
         ),
         Standing::ChannelPlanned(step) => {
             let new = &step.channel;
-            let message =
-                format!("{channel} does not offer {to}; the planned {new} may not either");
+            let message = format!(
+                "{channel} does not offer {to}, and the planned channel {new} may not offer it \
+                 either"
+            );
             let remedy = switch_to(new);
             report.warning(version, message).related(&step.source).remedy(remedy)
         }
@@ -154,7 +159,7 @@ pub fn channel_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
         report
             .warning(
                 &hop.version,
-                format!("{channel} offers no {minor} release: switch channel first"),
+                format!("{channel} offers no {minor} release, so change the channel first"),
             )
             .evidence(offered(&hop))
             .remedy(switch_to(&format!("{stream}-{minor}")));
@@ -203,7 +208,9 @@ pub fn rollback(cluster: &Cluster, report: &mut Report) -> Result<()> {
         } else {
             (Severity::Blocker, format!("the cluster has never run {to}"))
         };
-        let message = format!("{to} is older than {from}, and no update leads back");
+        let message = format!(
+            "{to} is older than {from}, and OpenShift offers no update to an older release"
+        );
         report.add(severity, &version, message).evidence(evidence);
     }
     Ok(())

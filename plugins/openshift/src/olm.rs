@@ -47,7 +47,10 @@ pub fn incompatible(cluster: &Cluster, hop: &Hop) -> Vec<(Object<Csv>, OpenShift
     let rank = |version: &OpenShiftVersion| version.kubernetes().map(Version::release);
     let known = cluster.known::<Csv>("olm-operators");
     if !known.complete {
-        cluster.missing("olm-operators", "an operator's limit may forbid a minor update");
+        cluster.missing(
+            "olm-operators",
+            "an operator's maximum OpenShift version may prevent a minor update",
+        );
     }
     (known.objects.into_iter())
         .filter_map(|csv| csv.limit().map(|limit| (csv, limit)))
@@ -66,7 +69,9 @@ pub fn operator_max_version(cluster: &Cluster, report: &mut Report) -> Result<()
         report
             .blocker(
                 &csv,
-                format!("it runs on nothing after {limit}, so the update to {minor} is refused"),
+                format!(
+                    "it supports OpenShift only up to {limit}, so the update to {minor} is refused"
+                ),
             )
             .related(&hop.version)
             .evidence(format!("olm.maxOpenShiftVersion is {limit}"))

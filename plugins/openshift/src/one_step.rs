@@ -43,24 +43,24 @@ pub fn channel_and_version_together(cluster: &Cluster, report: &mut Report) -> R
                     "it switches to {channel} and asks for {version} at once: {from} rejects the \
                      version, and then never reads the new channel"
                 );
-                report
-                    .blocker(source, message)
-                    .related(&hop.version)
-                    .evidence(format!("the cluster's channel is {old:?}, which lacks {version}"))
+                report.blocker(source, message).related(&hop.version).evidence(format!(
+                    "the cluster's channel is {old:?}, which does not offer {version}"
+                ))
             }
             // A release without the fix can reach the next minor at most.
             None if asked.release() <= (fixed.major, fixed.minor + 1) => {
                 let message = format!(
                     "it sets {channel} and {version} at once: a cluster older than {fixed} whose \
-                     channel lacks {version} will not update"
+                     channel does not offer {version} will not update"
                 );
                 report.warning(source, message).evidence("the cluster that it is for was not read")
             }
             _ => continue,
         };
         finding.key(step.policy.clone().unwrap_or_default()).remedy(format!(
-            "First set only spec.channel to {channel}. When `oc adm upgrade` lists {version}, set \
-             spec.desiredUpdate.version. With policies, use two, in separate waves."
+            "First set only spec.channel to {channel}. When `oc adm upgrade` lists {version}, \
+             set spec.desiredUpdate.version. If you use policies, put the two changes in two \
+             policies with different waves."
         ));
     }
     Ok(())

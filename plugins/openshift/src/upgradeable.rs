@@ -21,11 +21,14 @@ pub fn not_upgradeable(cluster: &Cluster, report: &mut Report) -> Result<()> {
         objectors.push(name.clone());
         if !has_own_rule(cluster, &hop, objection) {
             report
-                .blocker(&operator, format!("it objects, so the update to {minor} is refused"))
+                .blocker(
+                    &operator,
+                    format!("it is not upgradeable, so the update to {minor} is refused"),
+                )
                 .related(&hop.version)
                 .evidence(describe(objection))
                 .remedy(format!(
-                    "Do what {} asks under Upgradeable.",
+                    "Run {}, and do what its Upgradeable condition says.",
                     command!("oc describe clusteroperator {}", name)
                 ));
         }

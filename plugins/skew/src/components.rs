@@ -214,8 +214,9 @@ pub fn image_not_versioned(cluster: &Cluster, report: &mut Report) -> Result<()>
         unversioned.entry(component).or_default().insert(image);
     }
     for (component, images) in unversioned {
-        let message =
-            format!("the skew of {component} was not judged where its image shows no version");
+        let message = format!(
+            "the skew of {component} was not checked for images with no version in their tag"
+        );
         let finding = report.general(Severity::Info, message).key(component);
         finding.evidence_up_to(IMAGES_SHOWN, images.iter().map(|image| &image.0));
     }

@@ -36,7 +36,7 @@ pub fn control_plane_skew(cluster: &Cluster, report: &mut Report) -> Result<()> 
     for (node, pods) in
         by_node(pods, |release, emulated| newest.is_before(emulated.unwrap_or(release)))
     {
-        let message = format!("this node's control plane is newer than {newest} already");
+        let message = format!("this node's control plane is already newer than {newest}");
         let finding = report.blocker(&node, message).key("ahead").remedy(
             "If an upgrade is under way, check against its version with `--to`. \
              Otherwise put these static pods back on the API server's release.",

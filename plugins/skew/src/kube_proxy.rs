@@ -43,7 +43,8 @@ impl Offender {
         match self.state {
             State::Configured => finding,
             State::NotRolledOut => finding.remedy(format!(
-                "Finish the rollout: see {}, or under the OnDelete strategy delete the old pods.",
+                "Finish the rollout: check it with {}. With the OnDelete strategy, delete the \
+                 old pods.",
                 command!("kubectl -n kube-system rollout status daemonset/{}", self.subject.name)
             )),
             State::Idle => {

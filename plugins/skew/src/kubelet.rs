@@ -53,7 +53,8 @@ pub fn kubelet_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
 
         let finding = if refused {
             let message = format!(
-                "kubeadm will refuse to upgrade to {next} while a kubelet is older than {for_kubeadm}"
+                "kubeadm will refuse to upgrade to {next} while a kubelet is older than \
+                 {for_kubeadm}"
             );
             report.blocker(&node, message)
         } else if !unsupported {
@@ -94,7 +95,7 @@ pub fn kubelet_too_new(cluster: &Cluster, report: &mut Report) -> Result<()> {
 }
 
 const VIRTUAL: &str = "this virtual kubelet reports a version outside the skew policy, \
-                       which may say nothing about what its provider supports";
+                       but that version may not show what its provider supports";
 const CHECK_PROVIDER: &str =
     "Check that the virtual kubelet's provider supports the target, and upgrade it if not.";
 
@@ -120,7 +121,10 @@ fn release_or_doubt(
         cluster.doubt(match node.status.node_info.kubelet_version.as_str() {
             "" => format!("Node {name} reports no kubelet version"),
             text => {
-                format!("Node {name} reports the kubelet version {text:?}, which is no release")
+                format!(
+                    "Node {name} reports the kubelet version {text:?}, which is not a Kubernetes \
+                     release"
+                )
             }
         });
     }
@@ -138,8 +142,8 @@ fn how_to_upgrade(upgrade: &NodeUpgrade, goal: Version) -> String {
         }
         (NodeKind::Virtual, _) => return CHECK_PROVIDER.to_owned(),
         (NodeKind::Fargate, _) => {
-            return "Restart the pod on each Fargate node, which gives it a new kubelet. Find it with \
-                    `kubectl get pods -A --field-selector spec.nodeName=NODE`, then \
+            return "Restart the pod on each Fargate node, which gives it a new kubelet. Find it \
+                    with `kubectl get pods -A --field-selector spec.nodeName=NODE`, then \
                     `kubectl rollout restart` its workload."
                 .to_owned();
         }
@@ -159,7 +163,7 @@ fn how_to_upgrade(upgrade: &NodeUpgrade, goal: Version) -> String {
             goal
         ),
         (_, Manager::Karpenter) => format!(
-            "point the node class of the pool {pool} at a {goal} image, and clear whatever keeps \
+            "point the node class of the pool {pool} at a {goal} image, and remove whatever keeps \
              Karpenter from replacing drifted nodes (`kubectl describe nodeclaims`)"
         ),
         (_, Manager::Openshift) => "unpause their MachineConfigPool and let it finish \
@@ -167,15 +171,18 @@ fn how_to_upgrade(upgrade: &NodeUpgrade, goal: Version) -> String {
             .to_owned(),
         _ if !upgrade.in_place => format!("replace them with machines from a {goal} image"),
         (_, manager @ (Manager::K3s | Manager::Rke2)) => {
-            format!("install {manager} {goal} on each and restart its service")
+            format!("install {manager} {goal} on each node and restart its service")
         }
         (_, Manager::Kubeadm) => format!(
-            "on each, `kubectl drain NODE --ignore-daemonsets`, install kubeadm {goal}, run \
-             `kubeadm upgrade node`, install and restart the kubelet, and `kubectl uncordon NODE`"
+            "on each node, run `kubectl drain NODE --ignore-daemonsets`, install kubeadm {goal}, \
+             run `kubeadm upgrade node`, install and restart the kubelet, and run `kubectl \
+             uncordon NODE`"
         ),
-        (_, Manager::Kubectl) => "on each, `kubectl drain NODE --ignore-daemonsets`, install and \
-                                  restart the kubelet, and `kubectl uncordon NODE`"
-            .to_owned(),
+        (_, Manager::Kubectl) => {
+            "on each node, run `kubectl drain NODE --ignore-daemonsets`, install and \
+                                  restart the kubelet, and run `kubectl uncordon NODE`"
+                .to_owned()
+        }
     };
-    format!("Bring these nodes to {goal} first: {how}.")
+    format!("Upgrade these nodes to {goal} first: {how}.")
 }

@@ -113,7 +113,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: webhook-down, severity: warning, subject: ValidatingWebhookConfiguration/guard, evidence: "no drain needs"}
+    - {rule: webhook-down, severity: warning, subject: ValidatingWebhookConfiguration/guard, evidence: "a drain does not need"}
 ---
 name: custom resources
 current: 1.33.5
@@ -343,7 +343,7 @@ cluster:
 expect:
   vote: ready
   findings:
-    - {rule: webhook-down, severity: warning, subject: ValidatingWebhookConfiguration/guard, evidence: "no object that the upgrade touches"}
+    - {rule: webhook-down, severity: warning, subject: ValidatingWebhookConfiguration/guard, evidence: "not for any object that the upgrade changes"}
 ---
 name: a namespace with pods has opted in
 current: 1.33.5

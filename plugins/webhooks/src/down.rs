@@ -16,9 +16,10 @@ use crate::request::{About, Request, UPGRADE};
 pub const MAY_MATCH: &str = "its matchConditions were not evaluated, and may exempt these requests";
 
 const CA_REMEDY: &str = "Renew the webhook's CA and serving certificate, and put that CA in \
-    `clientConfig.caBundle`; restarting whatever issues or injects them often does both. If that \
-    cannot start, `upcheck explain webhooks/webhook-down` gives the order in which to lift the \
-    webhook.";
+                         `clientConfig.caBundle`. Restarting the component that issues or \
+                         injects them often does both. If that component cannot start, `upcheck \
+                         explain webhooks/webhook-down` gives the steps to turn the webhook off \
+                         for a short time.";
 
 pub fn webhook_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let registry = Registry::of(cluster);
@@ -39,10 +40,10 @@ pub fn webhook_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
         finding.evidence(match &down.stops {
             Some((request, whose)) => format!("it intercepts {request} {whose}"),
             None if UPGRADE.iter().any(|request| hook.has_rule_for(request)) => format!(
-                "it intercepts {}, but for no object that the upgrade touches",
+                "it intercepts {}, but not for any object that the upgrade changes",
                 hook.describe_rules()
             ),
-            None => format!("it intercepts {}, which no drain needs", hook.describe_rules()),
+            None => format!("it intercepts {}, which a drain does not need", hook.describe_rules()),
         });
         if down.severity() == Severity::Blocker
             && let Some(evidence) = Probes::of(cluster).evidence_against(hook)
@@ -100,7 +101,7 @@ impl std::fmt::Display for Fault<'_> {
             Self::CaExpired(at) => {
                 write!(f, "the last certificate in its caBundle expired at {at}")
             }
-            Self::NoCa => f.write_str("its caBundle holds no PEM certificate"),
+            Self::NoCa => f.write_str("its caBundle contains no PEM certificate"),
         }
     }
 }
@@ -115,7 +116,10 @@ fn ca_fault(cluster: &Cluster, hook: &Hook) -> Option<Fault<'static>> {
         (Trust::NoCertificate, _) => Some(Fault::NoCa),
         (Trust::Until(end), Some(now)) => (now > end).then_some(Fault::CaExpired(end)),
         (Trust::Until(_), None) => {
-            cluster.doubt("the dump has no timestamp by which to judge the webhooks' certificates");
+            cluster.doubt(
+                "the dump has no timestamp, so the expiry of the webhooks' certificates cannot \
+                 be checked",
+            );
             None
         }
         (Trust::Unreadable, _) => {

@@ -50,7 +50,7 @@ pub fn webhook_locks_itself_out(cluster: &Cluster, report: &mut Report) -> Resul
             let names = list(others.iter().map(|other| &other.name));
             format!("it is in a cycle with {names}: each must admit the next one's pods")
         };
-        let message = format!("webhook {} cannot come back {when}, because {reason}", hook.name);
+        let message = format!("webhook {} cannot start again {when}, because {reason}", hook.name);
         let finding = report.add(severity, hook, message);
         finding.key(&hook.name);
         if let Some(node) = served.lost_with {

@@ -20,8 +20,8 @@ pub fn webhook_gates_network(cluster: &Cluster, report: &mut Report) -> Result<(
         }
         let roles: BTreeSet<&str> = gated.iter().map(|(role, _)| role.as_str()).collect();
         let message = format!(
-            "the cluster's {} pods cannot be replaced while webhook {} is down, and it may need \
-             them to come back",
+            "the cluster's {} pods cannot be replaced while webhook {} is down, and the webhook \
+             may need them in order to start again",
             list(roles),
             hook.name
         );

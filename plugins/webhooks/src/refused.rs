@@ -67,7 +67,7 @@ pub fn calls_failing(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let finding = report.add(severity, hook, message);
         finding.key(name);
         if !workloads.is_empty() {
-            finding.evidence(format!("short of pods: {}", list(&workloads)));
+            finding.evidence(format!("workloads with missing pods: {}", list(&workloads)));
             finding.evidence(format!("FailedCreate reports {}", list(causes)));
         }
         if let Some(evidence) = probed {
@@ -108,8 +108,8 @@ pub fn pods_denied(cluster: &Cluster, report: &mut Report) -> Result<()> {
 
 fn denies(webhook: &str) -> String {
     format!(
-        "webhook {webhook} denies this workload's new pods, so those that run now may not come \
-         back after a drain"
+        "webhook {webhook} denies this workload's new pods, so its running pods may not be \
+         replaced after a drain"
     )
 }
 
@@ -118,7 +118,7 @@ fn report_denial(report: &mut Report, hook: &Hook, refused: &Refused) {
     let message = denies(&hook.name);
     // The reason is the webhook's own text, and can repeat any value of the pod.
     let evidence = format!(
-        "FailedCreate, with the webhook's reason, is in {}",
+        "to see FailedCreate with the webhook's reason, run {}",
         command!(
             "kubectl describe -n {} {} {}",
             controller.namespace_or_default(),

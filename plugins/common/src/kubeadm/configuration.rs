@@ -37,7 +37,8 @@ impl Configuration {
             if map.reference().is_same_object(&Self::config_map()) {
                 all.push(Self::stored(&map)?.ok_or_else(|| {
                     Error::unknown(format!(
-                        "the planned kubeadm-config shows no {KIND}: plan that document by itself"
+                        "the planned kubeadm-config has no {KIND}: pass that document to \
+                         --planned by itself"
                     ))
                 })?);
             }

@@ -119,7 +119,7 @@ fn last_replicas(cluster: &Cluster) -> BTreeMap<String, String> {
     let [replicas, policy] =
         ["longhorn-replicas", "longhorn-policy"].map(|need| cluster.known::<Longhorn>(need));
     let unread = |need| {
-        cluster.missing(need, "Longhorn's replicas and settings decide its budgets");
+        cluster.missing(need, "Longhorn's replicas and settings are needed to check its budgets");
         BTreeMap::new()
     };
     if policy.objects.iter().any(|policy| policy.value != "block-if-contains-last-replica") {

@@ -92,7 +92,10 @@ pub fn compute(
         match share.owner {
             Owner::Unread(need) => {
                 let of = &budget.reference;
-                cluster.missing(need, format!("they are the owners of the pods of {of}"));
+                cluster.missing(
+                    need,
+                    format!("they are needed to find the owners of the pods of {of}"),
+                );
                 return None;
             }
             Owner::Scaled(scale) => {
@@ -118,7 +121,7 @@ pub fn compute(
                 // A running Job may be deleted when it ends, as a chart's hook is.
                 let left_behind = share.all > share.live + share.deleting && !just_closed;
                 let lasts = left_behind || (share.live > 0 && workload.kind != "Job");
-                failure = Some((format!("{workload} has no scale"), lasts));
+                failure = Some((format!("{workload} has no scale subresource"), lasts));
             }
             // The garbage collector is about to delete such pods, unless it has long failed to.
             Owner::Gone => {
@@ -144,7 +147,7 @@ pub fn compute(
     let counted = recorded.expected_pods > 0 || (condition.is_some() && sync_failed.is_none());
     let is_shown = settled.failure.is_some() || (counted && sync_failed.is_none());
     if may_lack_scale && by_scale && !is_shown {
-        cluster.missing("crds", "they say whether a budget can count its pods");
+        cluster.missing("crds", "they are needed to check whether a budget can count its pods");
     }
     if custom && by_scale && counted {
         let absent = recorded.expected_pods - now.expected;

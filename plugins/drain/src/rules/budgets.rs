@@ -21,9 +21,13 @@ pub fn eviction_refused(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let (mut cause, mut remedy) = diagnose(&world, budget, verdict);
         if let (Some(operator), Some(Lift::Cannot(why))) = (budget.operator, &verdict.lift) {
             let operator = &world.settings.operators[operator];
-            cause = format!("{} cannot lift it, because {why}", operator.name);
-            let general =
-                || format!("{} would undo an edit: change the budget through it.", operator.name);
+            cause = format!("{} cannot relax it, because {why}", operator.name);
+            let general = || {
+                format!(
+                    "Change the budget through {}, because it would undo a direct edit.",
+                    operator.name
+                )
+            };
             remedy = operator.remedy.clone().unwrap_or_else(general);
         }
         let severity = if budget.in_flux { Severity::Warning } else { Severity::Blocker };
@@ -58,7 +62,7 @@ pub fn eviction_delayed(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 verdict.now.desired, verdict.now.healthy
             )
         };
-        let message = format!("it holds the drain of {} until {until}", node_names(&world, held));
+        let message = format!("it delays the drain of {} until {until}", node_names(&world, held));
         let finding = report.warning(&budget.reference, message).evidence(budget.rule());
         relate_pods(locate(finding, &world, held), &world, held);
     }
@@ -82,7 +86,7 @@ pub fn budgets_overlap(cluster: &Cluster, report: &mut Report) -> Result<()> {
             list(others.clone()),
             node_names(&world, held),
             if passes {
-                " while that lasts".into()
+                " while the budgets overlap".into()
             } else {
                 format!(": {}", fate(cluster, &world, held))
             },
@@ -111,7 +115,7 @@ pub fn budget_lifted(cluster: &Cluster, report: &mut Report) -> Result<()> {
     }
     for (operator, lifted) in by_operator {
         let operator = &world.settings.operators[operator];
-        let action = operator.action.as_deref().unwrap_or("lifts them during a drain");
+        let action = operator.action.as_deref().unwrap_or("relaxes them during a drain");
         let message = format!("{}'s budgets allow no eviction now, but it {action}", operator.name);
         let finding = report.general(Severity::Info, message).key(&operator.name);
         finding.evidence(list(&lifted)).all_evidence(&operator.source);
@@ -151,13 +155,14 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
         return (
             format!("with {rule} it allows no eviction, because {why}"),
             format!(
-                "Narrow its selector to pods of scalable workloads, or count pods instead: {by_count}."
+                "Narrow its selector to pods of scalable workloads, or give the budget a fixed \
+                 number of pods: {by_count}."
             ),
         );
     }
     if status.possible <= status.desired {
         let cause = format!(
-            "{rule} keeps {} of {} pods, so it never allows an eviction",
+            "{rule} requires {} of {} pods, so it never allows an eviction",
             status.desired, status.possible
         );
         let all_scale = scales(world, budget).count() == budget.classes.len();
@@ -178,7 +183,7 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
                 name,
                 replicas
             );
-            remedy += &format!(", or keep the guarantee with {scale}");
+            remedy += &format!(", or keep the budget and add replicas with {scale}");
         }
         return (cause, remedy + ".");
     }
@@ -193,7 +198,7 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
     let Some(first) = stuck.first() else {
         let events =
             command!("kubectl -n {} get events --field-selector reason=FailedCreate", namespace);
-        let remedy = format!("Find why pods are not created with {events}.");
+        let remedy = format!("To find out why pods are not created, run {events}.");
         return (format!("{cause}, and the rest are missing"), remedy);
     };
     let describe = command!("kubectl -n {} describe pod {}", namespace, first);
@@ -201,7 +206,7 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
     let only_broken = verdict.refused_for_good.iter().all(|pod| world.pods[*pod].stuck);
     if only_broken && world.releases.unhealthy_pod_eviction_policy.is_in(world.target) {
         remedy += &format!(
-            ", or let them go: {}",
+            ", or allow their eviction: {}",
             patch(budget, r#""unhealthyPodEvictionPolicy":"AlwaysAllow""#)
         );
     }

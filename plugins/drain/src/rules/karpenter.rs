@@ -92,8 +92,10 @@ pub fn karpenter_do_not_disrupt(cluster: &Cluster, report: &mut Report) -> Resul
             }
             let claims = Claims::of(cluster);
             if !claims.complete && !claims.periods.contains_key(&node.name) {
-                cluster
-                    .missing("node-claims", "they say how long Karpenter's do-not-disrupt holds");
+                cluster.missing(
+                    "node-claims",
+                    "they are needed to check how long do-not-disrupt makes Karpenter wait",
+                );
                 continue;
             }
             let (for_good, for_now) = held.entry(&class.workload).or_default();
@@ -107,7 +109,7 @@ pub fn karpenter_do_not_disrupt(cluster: &Cluster, report: &mut Report) -> Resul
             (Severity::Blocker, for_good)
         };
         let message = format!(
-            "its pods have karpenter.sh/do-not-disrupt and hold {}: {}",
+            "its pods have karpenter.sh/do-not-disrupt, which blocks the drain of {}: {}",
             node_names(&world, &pods),
             fate(cluster, &world, &pods)
         );
@@ -124,8 +126,10 @@ pub fn karpenter_paused(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let marked: Vec<_> = nodes.iter().filter(|node| node.do_not_disrupt).collect();
     if let Some(first) = marked.first() {
         let names = list(marked.iter().map(|node| &node.name));
-        let message =
-            format!("Karpenter will not replace {names}, annotated karpenter.sh/do-not-disrupt");
+        let message = format!(
+            "Karpenter will not replace {names} because of the annotation \
+             karpenter.sh/do-not-disrupt"
+        );
         let finding = report.general(Severity::Warning, message).phase(phase);
         let lift = command!("kubectl annotate node {} karpenter.sh/do-not-disrupt-", first.name);
         finding.remedy(format!("Run {lift}."));
@@ -141,8 +145,9 @@ pub fn karpenter_paused(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let own = nodes.iter().filter(|node| node.upgrade.pool.as_ref() == Some(name));
         if stops_drift && own.clone().next().is_some() {
             let names = list(own.map(|node| &node.name));
-            let message =
-                format!("its standing disruption budget of 0 keeps {names} on the old version");
+            let message = format!(
+                "its disruption budget of 0 is always active, and keeps {names} on the old version"
+            );
             let edit = command!("kubectl edit nodepool {}", name);
             let remedy = format!("Allow at least one node for `Drifted` with {edit}.");
             report.warning(&pool, message).remedy(remedy).phase(phase);

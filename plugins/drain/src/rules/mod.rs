@@ -61,7 +61,9 @@ fn fate(cluster: &Cluster, world: &World, pods: &[usize]) -> String {
                     None => "Karpenter never replaces the node".into(),
                 }
             }
-            (Manager::Openshift, _) => "the machine config pool stops and degrades".into(),
+            (Manager::Openshift, _) => {
+                "the MachineConfigPool stops updating and becomes degraded".into()
+            }
             (_, OnRefusal::Hangs) => "the drain hangs".into(),
             (by, OnRefusal::FailsAfter { minutes }) => {
                 format!("{by} fails the upgrade after {minutes} minutes")

@@ -14,17 +14,21 @@ pub fn last_place_lost(cluster: &Cluster, report: &mut Report) -> Result<()> {
     for (workload, pods) in &rehearsal.relabelled {
         let (namespace, kind) = (workload.namespace_or_default(), workload.kind.to_lowercase());
         let edit = command!("kubectl -n {} edit {} {}", namespace, kind, workload.name);
-        let message =
-            "once evicted its pods stay Pending: kubeadm's changes leave no node that admits them";
+        let message = "its pods stay Pending after eviction: they cannot be scheduled on any \
+                       node after kubeadm's changes";
         locate(report.blocker(workload, message), &world, pods)
-            .evidence(format!("kubeadm adds the taint {CONTROL_PLANE}:NoSchedule and removes the label {MASTER}"))
+            .evidence(format!(
+                "kubeadm adds the taint {CONTROL_PLANE}:NoSchedule and removes the label {MASTER}"
+            ))
             .remedy(format!(
-                "With {edit}, tolerate `{CONTROL_PLANE}` as well, and select nodes by that label instead of `{MASTER}`."
+                "Run {edit}. Add a toleration for `{CONTROL_PLANE}`, and select nodes by that \
+                 label instead of `{MASTER}`."
             ))
             .phase(Phase::ControlPlane);
     }
     for (workload, pods) in &rehearsal.outlived {
-        let message = "once evicted its pods stay Pending: it selects nodes by name, and the upgrade replaces them all";
+        let message = "its pods stay Pending after eviction: it selects nodes by name, and the \
+                       upgrade replaces them all";
         locate(report.blocker(workload, message), &world, pods);
     }
     Ok(())
@@ -45,12 +49,14 @@ pub fn pod_fits_nowhere(cluster: &Cluster, report: &mut Report) -> Result<()> {
     for (node, pods) in &rehearsal.confined {
         let severity = if world.nodes.len() == 1 { Severity::Info } else { Severity::Warning };
         let message = format!(
-            "no other node admits the pods of {}, which stay Pending while this one is away",
+            "the pods of {} cannot be scheduled on any other node, so they stay Pending while \
+             this one is drained",
             list(workloads_of(&world, pods))
         );
         let finding = report.add(severity, &world.nodes[*node].reference(), message);
         locate(finding, &world, pods).remedy(
-            "Plan for the downtime, or add a node with the same labels and taints before the drain.",
+            "Plan for the downtime, or add a node with the same labels and taints before the \
+             drain.",
         );
     }
     Ok(())
@@ -81,8 +87,9 @@ pub fn replacement_holds_budget(cluster: &Cluster, report: &mut Report) -> Resul
         let verdict = &budgets.verdicts[*verdict];
         let (budget, pods) = (&budgets.all[verdict.budget], &stranded.pods);
         let message = format!(
-            "it allows {} at a time, and the evicted pods do not come back to make way for the rest. {} {} not drain: {}",
-            verdict.settled.allowed(),
+            "it allows {} at a time, and the evicted pods get no running replacement, so the \
+             rest cannot be evicted. {} {} not drain: {}",
+            count(verdict.settled.allowed(), "eviction", "evictions"),
             node_names(&world, pods),
             if *certain { "will" } else { "may" },
             fate(cluster, &world, pods),

@@ -71,7 +71,7 @@ pub fn pod_not_recreated(cluster: &Cluster, report: &mut Report) -> Result<()> {
     }
     for (workload, (pods, faults)) in broken {
         let message = format!(
-            "its pods will not come back after a drain: {}",
+            "its pods will not be created again after a drain: {}",
             list(faults.iter().map(|it| &it.0))
         );
         let fixes = Vec::from_iter(BTreeSet::from_iter(faults.iter().map(|it| &*it.1)));
@@ -108,7 +108,8 @@ pub fn local_data(cluster: &Cluster, report: &mut Report) -> Result<()> {
     // The only node takes every pod down with it, wherever the data is.
     if !waiting.is_empty() && world.nodes.len() > 1 {
         let message = format!(
-            "pods of {} have their data on a node's disk, and are without it until that node is back",
+            "pods of {} have their data on a node's disk, and cannot use it until that node is \
+             back",
             list(workloads_of(&world, &waiting))
         );
         locate(report.general(Severity::Warning, message), &world, &waiting)

@@ -48,7 +48,7 @@ pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let what = if workload.kind == "Pod" {
             "it has no controller"
         } else {
-            "it is gone and has left pods behind"
+            "it was deleted, but its pods remain"
         };
         let message =
             format!("{what}, so `kubectl drain` refuses to drain {}", node_names(&world, &pods));
@@ -60,7 +60,8 @@ pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
             )
         };
         locate(report.blocker(workload, message), &world, &pods).remedy(format!(
-            "Run it from a Deployment, or delete it: {}. If you drain with `--force`, set `forced-drain = true` in `[[node-upgrades]]`.",
+            "Run it from a Deployment, or delete it: {}. If you drain with `--force`, set \
+             `forced-drain = true` in `[[node-upgrades]]`.",
             Vec::from_iter(pods.iter().take(COMMANDS_SHOWN).map(delete)).join(", "),
         ));
     }
@@ -74,8 +75,11 @@ pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
             _ if pods.iter().all(is_awaited) => {
                 "Karpenter waits for them to finish, up to any terminationGracePeriod"
             }
-            true => "the drain deletes them, and nothing makes them again",
-            false => "while they run, a drain stops unless `--force` deletes them for good",
+            true => "the drain deletes them, and nothing creates them again",
+            false => {
+                "while they run, a drain stops unless you pass `--force`, which deletes them \
+                 permanently"
+            }
         };
         let message =
             format!("it has pods with no controller on {}: {outcome}", node_names(&world, &pods));

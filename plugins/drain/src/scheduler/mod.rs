@@ -112,12 +112,12 @@ impl<'a> Scheduler<'a> {
             let why = match reason {
                 Reason::Drained => "being drained",
                 Reason::Unavailable => "cordoned or not Ready",
-                Reason::Selector => "outside its node selector or affinity",
+                Reason::Selector => "not matching its node selector or affinity",
                 Reason::Taint => "with a taint that it does not tolerate",
-                Reason::Volume => "out of its volume's reach",
+                Reason::Volume => "unable to attach its volume",
                 Reason::Affinity => "ruled out by pod affinity",
-                Reason::Lacks(resource) => return format!("{count} short of {resource}"),
-                Reason::Port => "with its host port taken",
+                Reason::Lacks(resource) => return format!("{count} with insufficient {resource}"),
+                Reason::Port => "with its host port in use",
                 Reason::AntiAffinity => "ruled out by pod anti-affinity",
                 Reason::Spread => "ruled out by topology spread",
             };

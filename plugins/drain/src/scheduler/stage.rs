@@ -133,7 +133,10 @@ impl<'a> Stage<'a> {
             if at_rest && !budget.in_flux && unsure.len() + lost.len() > allowed {
                 for need in unsure.iter().flat_map(|(_, needs)| needs) {
                     let of = &budget.reference;
-                    cluster.missing(need, format!("they decide where the pods of {of} can go"));
+                    cluster.missing(
+                        need,
+                        format!("they are needed to check where the pods of {of} can be scheduled"),
+                    );
                 }
             }
             if pending.len() + lost.len() > allowed {

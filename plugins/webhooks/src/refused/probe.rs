@@ -185,7 +185,7 @@ pub fn probe_limit_reached(cluster: &Cluster, report: &mut Report) -> Result<()>
     let left: BTreeSet<_> = over_limit.iter().flat_map(|sample| &sample.hooks).collect();
     let untried: Vec<&Hook> = left.difference(&tried).map(|i| &registry.hooks[**i]).collect();
     if untried.iter().any(|hook| hook.fails_closed) {
-        cluster.doubt("max-probes left a fail-closed webhook untried");
+        cluster.doubt("a fail-closed webhook was not probed because of the max-probes limit");
     }
 
     let limit = limit(cluster);
@@ -194,7 +194,7 @@ pub fn probe_limit_reached(cluster: &Cluster, report: &mut Report) -> Result<()>
     let evidence = if untried.is_empty() {
         "each of their webhooks is in a set that was probed".to_owned()
     } else {
-        format!("not tried: {}", list(untried.iter().map(|hook| &hook.name)))
+        format!("not probed: {}", list(untried.iter().map(|hook| &hook.name)))
     };
     report.general(Severity::Info, message).evidence(evidence);
     Ok(())

@@ -93,7 +93,7 @@ impl Outage {
                 Some(format!("the Service's ports: {}", ports.join(", ")))
             }
             Cause::NoReadyEndpoint { unready: 0 } => {
-                Some(format!("no pod stands behind port {}", self.service.port))
+                Some(format!("no pod serves port {}", self.service.port))
             }
             Cause::NoReadyEndpoint { unready } => Some(format!("endpoints ready: 0 of {unready}")),
         }
