@@ -48,7 +48,7 @@ items:
 fn a_snapshot_without_the_claims_is_unknown_until_that_gap_is_accepted() {
     let scratch = Scratch::new();
     scratch.write("c.yaml", PINNED).run(&format!("{} --only drain", crate::WHOLE)).expect(1);
-    let manifest = include_str!("../../plugins/drain/plugin.toml");
+    let manifest = include_str!(concat!(env!("OUT_DIR"), "/drain.toml"));
     let needs = &manifest[manifest.find("[needs.").unwrap()..manifest.find("[rules.").unwrap()];
     scratch.plugin("p", "fine", &needs.replace("\"persistentvolumeclaims\"", "\"limitranges\""));
     scratch
@@ -56,7 +56,10 @@ fn a_snapshot_without_the_claims_is_unknown_until_that_gap_is_accepted() {
         .expect(0);
 
     let replay = || scratch.run("--from s --only drain");
-    replay().expect(3).says("could not read claims: they decide where").says("Take a new snapshot");
+    replay()
+        .expect(3)
+        .says("could not read claims: they are needed to check where")
+        .says("Take a new snapshot");
     scratch.write(
         "upcheck.toml",
         "[[accepted-gaps]]\nfact = 'persistentvolumeclaims'\nreason = 'r'\nowner = 'o'\nexpires = '2999-01-01'",

@@ -1,14 +1,12 @@
 //! Ways to take less than a field's whole value. Each keeps what it names and drops the rest, so
 //! none has to guess what is secret. `docs/plugins.md` describes them.
 
-#[path = "../../../sdk/rust/src/k8s/script.rs"]
-mod script;
-
 use std::fmt;
 
 use ring::hmac;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use upcheck_sdk::k8s::script;
 
 use crate::text::{glob, join};
 

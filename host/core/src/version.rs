@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use upcheck_sdk::k8s;
 
 /// `1.34` or `1.34.2`. Kubernetes has had one major version.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,7 +106,15 @@ string_conversions!(ServerVersion);
 #[serde(try_from = "String", into = "String")]
 pub struct OpenShiftVersion {
     pub kubernetes: KubeVersion,
+    release: k8s::OpenShiftVersion,
     text: String,
+}
+
+impl OpenShiftVersion {
+    /// The release that ships this Kubernetes minor, on the way to this one.
+    pub fn release_for(&self, minor: u16) -> Option<Self> {
+        self.release.release_for(k8s::Version::new(1, minor.into()))?.to_string().parse().ok()
+    }
 }
 
 impl FromStr for OpenShiftVersion {
@@ -116,16 +125,14 @@ impl FromStr for OpenShiftVersion {
         let bare =
             [".x", ".X", ".*", ".z"].iter().find_map(|it| bare.strip_suffix(it)).unwrap_or(bare);
         let (major, rest) = bare.split_once('.').unwrap_or_default();
-        let own = format!("1.{rest}").parse().ok();
-        // OpenShift skipped Kubernetes 1.15, between 4.2 and 4.3, and 5.0 is the twin of 4.23.
-        let minor = own.and_then(|KubeVersion { minor, .. }| match major {
-            "4" => minor.checked_add(if minor < 3 { 12 } else { 13 }),
-            "5" => minor.checked_add(36),
-            _ => None,
-        });
-        let version =
-            |minor| Self { kubernetes: KubeVersion { minor, patch: None }, text: bare.into() };
-        minor.map(version).ok_or_else(|| format!("`{text}` is not an OpenShift version"))
+        let version = || {
+            let own: KubeVersion = format!("1.{rest}").parse().ok()?;
+            let release = k8s::OpenShiftVersion::parse(&format!("{major}.{}", own.minor))?;
+            let kubernetes =
+                KubeVersion { minor: release.kubernetes()?.minor.try_into().ok()?, patch: None };
+            Some(Self { kubernetes, release, text: bare.into() })
+        };
+        version().ok_or_else(|| format!("`{text}` is not an OpenShift version"))
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use common::policy::RAN_GROUP;
+use common::{Labelled, needs};
 use serde_json::Value;
-use upcheck_sdk::k8s::policy::RAN_GROUP;
 use upcheck_sdk::k8s::{LabelSelector, Labels, Requirement};
-use upcheck_sdk::{Deserialize, Meta};
 
 use crate::sources::Sources;
 
@@ -48,16 +48,13 @@ pub struct Fleet {
     pub members: BTreeMap<String, Member>,
 }
 
+needs!(["clusters", "planned"] => Labelled);
+
 impl Fleet {
     pub fn read(sources: &mut Sources) -> Self {
-        #[derive(Deserialize)]
-        struct ManagedCluster {
-            metadata: Meta,
-        }
-
         let mut fleet = Self::default();
         for ((_, name), item) in sources.merged("clusters", CLUSTER_GROUP, "ManagedCluster") {
-            let ManagedCluster { metadata } = item.value;
+            let Labelled { metadata } = item.value;
             let is_live = !item.is_planned || item.replaced.is_some();
             // Applying a manifest keeps the labels that controllers added, `name` among them.
             let mut labels = item.replaced.map(|live| live.metadata.labels).unwrap_or_default();
@@ -127,14 +124,4 @@ pub fn requirements(selector: &LabelSelector) -> Vec<Requirement> {
 
 pub fn one_of(key: &str, values: impl IntoIterator<Item = String>) -> Requirement {
     Requirement { key: key.to_owned(), operator: "In".to_owned(), values: Vec::from_iter(values) }
-}
-
-/// `a`, `a and b`, or `a, b and 3 more`.
-pub fn name_some<'a>(names: impl IntoIterator<Item = &'a str>) -> String {
-    match Vec::from_iter(names).as_slice() {
-        [] => "no cluster".to_owned(),
-        [one] => (*one).to_owned(),
-        [one, two] => format!("{one} and {two}"),
-        [one, two, rest @ ..] => format!("{one}, {two} and {} more", rest.len()),
-    }
 }

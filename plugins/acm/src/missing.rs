@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use common::policy::POLICY_GROUP;
 use serde_json::Value;
-use upcheck_sdk::k8s::policy::POLICY_GROUP;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity};
 
-use crate::fleet::{Match, name_some};
+use crate::fleet::Match;
 use crate::hub::Hub;
 use crate::upgrade::Upgrade;
 
@@ -24,7 +25,8 @@ pub fn upgrade_cannot_start(cluster: &Cluster, report: &mut Report) -> Result<()
             report
                 .info(
                     &upgrade.reference,
-                    "this cluster is no hub, so what it names was not checked",
+                    "this cluster is not a hub, so the policies and clusters that it names were \
+                     not checked",
                 )
                 .remedy("Run the check against the hub too.");
             continue;
@@ -41,12 +43,15 @@ pub fn upgrade_cannot_start(cluster: &Cluster, report: &mut Report) -> Result<()
         let is_here = upgrade.clusters.iter().any(|name| hub.fleet.is_local(name));
         let blocks = upgrade.is_planned || is_here && !cluster.is_in_flux(&upgrade.metadata);
         let severity = if blocks { Severity::Blocker } else { Severity::Warning };
-        let clusters = name_some(upgrade.clusters.iter().map(String::as_str));
-        let message = format!("it names what is not there, so it cannot upgrade {clusters}");
-        let finding = report.add(severity, &upgrade.reference, message);
-        for fault in faults {
-            finding.evidence(fault);
-        }
+        let clusters = if upgrade.clusters.is_empty() {
+            "any cluster".into()
+        } else {
+            list(&upgrade.clusters)
+        };
+        let message = format!(
+            "it names a policy or a cluster that is not available, so it cannot upgrade {clusters}"
+        );
+        report.add(severity, &upgrade.reference, message).all_evidence(faults);
     }
     Ok(())
 }

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use upcheck_sdk::k8s::policy::is_placeholder;
+use common::policy::is_placeholder;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Finding, Report, Result};
 
 use crate::enforcement;
 use crate::fields::{self, Field};
-use crate::fleet::name_some;
 use crate::hub::Hub;
 
 pub fn placeholder_enforced(cluster: &Cluster, report: &mut Report) -> Result<()> {
@@ -34,13 +34,15 @@ pub fn placeholder_enforced(cluster: &Cluster, report: &mut Report) -> Result<()
         let uses = uses.remove(&index).unwrap_or_default();
         let worst = uses.iter().max_by_key(|(cluster, used)| used.severity(&hub, cluster));
         if let Some((cluster, worst)) = worst {
-            let clusters = name_some(BTreeSet::from_iter(uses.iter().map(|(cluster, _)| *cluster)));
+            let clusters = list(BTreeSet::from_iter(uses.iter().map(|(cluster, _)| *cluster)));
             let message = format!("{name} writes a placeholder to {clusters}, so no update starts");
             let finding = report.add(worst.severity(&hub, cluster), &policy.source, message);
             quote(finding.key(name), fields.iter().filter(|field| worst.covers(field)));
             worst.explain(finding);
         } else if policy.is_planned && !policy.spec.disabled && !fields.is_empty() {
-            let message = format!("{name} holds a placeholder, which it will write once enforced");
+            let message = format!(
+                "{name} has a placeholder, and will write it to clusters when it is enforced"
+            );
             quote(report.warning(&policy.source, message).key(name), fields.iter());
         }
     }

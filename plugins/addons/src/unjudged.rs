@@ -1,5 +1,6 @@
 //! Add-ons that were found and not judged, so that silence never reads as support.
 
+use upcheck_sdk::text::count;
 use upcheck_sdk::{Cluster, Error, ObjectRef, Report, Result, Severity};
 
 use crate::inventory::Inventory;
@@ -13,7 +14,7 @@ pub fn not_covered(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let mut lines = Vec::new();
     for install in inventory.installs.iter().filter(|install| install.provider.is_none()) {
         let why = match install.release.map(|release| install.standing(release, target)) {
-            None => "its release cannot be told".to_owned(),
+            None => "its release could not be identified".to_owned(),
             Some(Standing::Unlisted) => "its release is not in the table".to_owned(),
             Some(Standing::TableEnds(last)) => format!("the table ends at Kubernetes {last}"),
             Some(Standing::OnlyMinimum(row)) => {
@@ -25,7 +26,10 @@ pub fn not_covered(cluster: &Cluster, report: &mut Report) -> Result<()> {
         lines.push((format!("{}: {why} ({main})", install.addon.name), &main.workload));
     }
     for (addon, workload) in &inventory.namesakes {
-        let line = format!("{}: {workload} bears its name, but no image known for it", addon.name);
+        let line = format!(
+            "{}: {workload} has the add-on's name, but none of its known images",
+            addon.name
+        );
         lines.push((line, workload));
     }
     list(report, &format!("not known to work or to fail on Kubernetes {target}"), &lines);
@@ -48,21 +52,17 @@ pub fn provider_managed(cluster: &Cluster, report: &mut Report) -> Result<()> {
             Some((format!("{name}: managed by {} ({workload})", install.provider?), workload))
         })
         .collect();
-    list(report, "upgraded by the provider, and not judged", &lines);
+    list(report, "upgraded by the provider, and not checked", &lines);
     Ok(())
 }
 
 fn list(report: &mut Report, state: &str, lines: &[(String, &ObjectRef)]) {
-    let message = match lines.len() {
-        0 => return,
-        1 => format!("1 add-on is {state}"),
-        count => format!("{count} add-ons are {state}"),
-    };
-    let finding = report.general(Severity::Info, message);
-    for (line, workload) in lines.iter().take(SHOWN) {
-        finding.evidence(line).related(workload);
+    if lines.is_empty() {
+        return;
     }
-    if lines.len() > SHOWN {
-        finding.evidence(format!("and {} more", lines.len() - SHOWN));
-    }
+    let message = format!("{} {state}", count(lines.len(), "add-on is", "add-ons are"));
+    report
+        .general(Severity::Info, message)
+        .evidence_up_to(SHOWN, lines.iter().map(|(line, _)| line))
+        .all_related(lines.iter().take(SHOWN).map(|(_, workload)| workload));
 }

@@ -1,6 +1,7 @@
 //! The kinds that are listed from the cluster. Each need is named by its plural.
 
 use serde::de::DeserializeOwned;
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Error, Object, Result};
 
 /// Kinds that people write, and that have had a version removed.
@@ -55,8 +56,6 @@ pub const ENDED: &[&str] = &[
     "workloads",
 ];
 
-const UNREAD_SHOWN: usize = 3;
-
 /// Hands each known object of a need to `visit`, and says whether those were all, or are to pass for all.
 pub fn each<T: DeserializeOwned>(
     cluster: &Cluster,
@@ -74,29 +73,24 @@ pub fn require(unread: &[&str]) -> Result<()> {
     if unread.is_empty() {
         return Ok(());
     }
-    let (shown, rest) = unread.split_at(unread.len().min(UNREAD_SHOWN));
-    let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
     Err(Error::unknown(format!(
-        "this upgrade removes a version of {}{more}, which could not be read whole \
-         (see `upcheck rbac`, or for a dump --assume-complete)",
-        shown.join(", ")
+        "this upgrade removes a version of {}, which could not be read completely (see `upcheck \
+         rbac`, or pass --assume-complete for a dump)",
+        list(unread)
     )))
 }
 
 #[cfg(test)]
 mod tests {
-    use upcheck_sdk::k8s::apis::ApiTable;
+    use common::apis::ApiTable;
 
     use super::*;
 
     #[test]
-    fn the_lists_are_the_manifests_and_name_only_kinds_with_a_removal() {
-        let manifest = include_str!("../plugin.toml");
-        let table = ApiTable::parse(crate::hop::TABLE).unwrap();
+    fn the_lists_name_only_kinds_with_a_removal() {
+        let table = ApiTable::load().unwrap();
         for need in WRITTEN.iter().chain(ENDED) {
-            assert!(manifest.contains(&format!("[needs.{need}]\nresource = \"{need}.")), "{need}");
             assert!(table.of_resource(need).any(|api| api.removed.is_some()), "{need}");
         }
-        assert_eq!(manifest.matches("fields = [\"metadata.").count(), WRITTEN.len() + ENDED.len());
     }
 }

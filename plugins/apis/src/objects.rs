@@ -1,7 +1,7 @@
 //! Stored objects that the target cannot serve at any version.
 
-use serde::de::IgnoredAny;
-use upcheck_sdk::k8s::apis::{Api, Fate};
+use common::apis::{Api, StoredObjects};
+use common::{Named, needs};
 use upcheck_sdk::{Cluster, Report, Result, Severity, Subject, command};
 
 use crate::hop::Hop;
@@ -10,6 +10,8 @@ use crate::live;
 pub const POD_SECURITY: &str = "Move the rules to Pod Security Admission or a policy engine: \
     https://kubernetes.io/docs/tasks/configure-pod-container/migrate-from-psp/";
 
+needs!(live::ENDED => Named);
+
 pub fn objects_stranded(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let hop = Hop::of_live(cluster)?;
     let mut unread = Vec::new();
@@ -17,13 +19,15 @@ pub fn objects_stranded(cluster: &Cluster, report: &mut Report) -> Result<()> {
         if !hop.table.of_resource(need).any(|api| ending(&hop, api).is_some()) {
             continue;
         }
-        let whole = live::each::<IgnoredAny>(cluster, need, |object| {
+        let whole = live::each::<Named>(cluster, need, |object| {
             let object = object.reference();
             let read_at = hop.table.find(&object.api_version, &object.kind);
             let Some(api) = read_at.and_then(|api| ending(&hop, api)) else { return };
             let Some(removed) = api.removed else { return };
-            let (severity, outcome) = match (api.fate, api.kind) {
-                (Fate::Delete, _) => (Severity::Blocker, "it must be deleted before the upgrade"),
+            let (severity, outcome) = match (api.objects, api.kind.as_str()) {
+                (StoredObjects::Delete, _) => {
+                    (Severity::Blocker, "it must be deleted before the upgrade")
+                }
                 (_, "PodSecurityPolicy") => (Severity::Warning, "it will no longer be enforced"),
                 _ => (Severity::Warning, "it will no longer be readable or have any effect"),
             };
@@ -38,7 +42,7 @@ pub fn objects_stranded(cluster: &Cluster, report: &mut Report) -> Result<()> {
 /// The version with which the upgrade ends the objects that are served at `api` now.
 fn ending<'a>(hop: &'a Hop, api: &'a Api) -> Option<&'a Api> {
     let removed = hop.removes(api)?;
-    if api.fate != Fate::Kept {
+    if api.objects != StoredObjects::Kept {
         return Some(api);
     }
     // Over several minors, the version that takes them over may end in its turn.
@@ -52,14 +56,14 @@ fn remedy(hop: &Hop, api: &Api) -> String {
         );
     }
     let (plural, everywhere) =
-        (api.resource, if api.namespaced { " --all-namespaces" } else { "" });
+        (&api.resource, if api.is_namespaced() { " --all-namespaces" } else { "" });
     let resource = format!("{plural}.{}", api.group());
     let afterwards = match hop.replacement(api) {
-        Some(new) => format!("After the upgrade, create them anew as {new}."),
-        None => "Nothing replaces them: move what relies on them to something else first.".into(),
+        Some(new) => format!("After the upgrade, create them again as {new}."),
+        None => "Nothing replaces them, so first change whatever depends on them.".into(),
     };
     format!(
-        "Save them, then delete them; that also deletes what they own, such as pods:\n\
+        "Save them, then delete them. This also deletes the objects that they own, such as pods:\n\
          {}\n{}\n{afterwards}",
         command!(format!("kubectl get {{}}{everywhere} -o yaml > {{}}.yaml"), resource, plural),
         command!(format!("kubectl delete {{}} --all{everywhere}"), resource),

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
+use common::apis::Api;
+use common::{Fields, needs};
 use serde::de::IgnoredAny;
-use upcheck_sdk::k8s::apis::Api;
 use upcheck_sdk::{Cluster, Deserialize, Error, ObjectRef, Report, Result, Subject};
 
 use crate::hop::Hop;
@@ -21,15 +22,16 @@ pub fn planned_api_removed(cluster: &Cluster, report: &mut Report) -> Result<()>
     let hop = Hop::of(cluster)?;
     for (object, api) in built_in(cluster, &hop)? {
         let Some(removed) = api.removed_by(hop.target) else { continue };
-        let (version, advice) = (api.api_version, hop.advice(api));
-        let message = format!("will be refused, as {version} is removed in {removed}; {advice}");
+        let (version, advice) = (&api.api_version, hop.advice(api));
+        let message =
+            format!("it will be refused because {version} is removed in {removed}; {advice}");
         let finding = report.blocker(&object, message).key(key(&object));
         if let Some(current) = hop.current.filter(|_| hop.removes(api).is_none()) {
-            finding.evidence(format!("the cluster runs {current}, which refuses it already"));
+            finding.evidence(format!("the cluster runs {current}, which already refuses it"));
         }
         if api.kind == "PodSecurityPolicy" && hop.replacement(api).is_none() {
             finding
-                .remedy(format!("Take it out of the manifests. {}", crate::objects::POD_SECURITY));
+                .remedy(format!("Remove it from the manifests. {}", crate::objects::POD_SECURITY));
         }
     }
     Ok(())
@@ -43,9 +45,9 @@ pub fn planned_api_too_new(cluster: &Cluster, report: &mut Report) -> Result<()>
             Some(older) => format!("use {}", older.instead_of(api)),
             None => format!("{} has no {}", hop.target.without_patch(), api.kind),
         };
-        let version = api.api_version;
+        let version = &api.api_version;
         let message =
-            format!("will be refused, as {version} is not served until {since}; {advice}");
+            format!("it will be refused because {version} is not served until {since}; {advice}");
         report.blocker(&object, message).key(key(&object));
     }
     Ok(())
@@ -54,7 +56,8 @@ pub fn planned_api_too_new(cluster: &Cluster, report: &mut Report) -> Result<()>
 pub fn planned_not_rendered(cluster: &Cluster, report: &mut Report) -> Result<()> {
     for object in manifests(cluster)? {
         if RENDERED_LATER.contains(&(object.group(), &object.kind)) {
-            let message = "the manifests that it stands for were not rendered, and not judged";
+            let message =
+                "the manifests that it produces were not rendered, so they were not checked";
             report.info(&object, message).key(key(&object));
         }
     }
@@ -80,7 +83,7 @@ fn built_in<'a>(cluster: &Cluster, hop: &'a Hop) -> Result<Vec<(ObjectRef, &'a A
     let with_api = |object: ObjectRef| {
         let api =
             hop.table.find(&object.api_version, &object.kind).or_else(|| miscased(&object, hop))?;
-        (!custom.contains(&(api.group().into(), api.kind.into()))).then_some((object, api))
+        (!custom.contains(&(api.group().into(), api.kind.clone()))).then_some((object, api))
     };
     Ok(manifests(cluster)?.into_iter().filter_map(with_api).collect())
 }
@@ -91,10 +94,9 @@ fn miscased<'a>(object: &ObjectRef, hop: &'a Hop) -> Option<&'a Api> {
     let plurals =
         [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y'))];
     plurals.iter().find_map(|plural| {
-        let api = hop.table.of_resource(plural).find(|api| {
+        hop.table.of_resource(plural).find(|api| {
             api.api_version == object.api_version && api.kind.eq_ignore_ascii_case(&kind)
-        })?;
-        hop.table.find(api.api_version, api.kind)
+        })
     })
 }
 
@@ -105,20 +107,22 @@ fn key(object: &ObjectRef) -> String {
     format!("{} {file}", object.api_version)
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 struct Crd {
     #[serde(default)]
     spec: Spec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["planned"] => Crd);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     group: String,
     names: Names,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Names {
     kind: String,

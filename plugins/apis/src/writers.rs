@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use upcheck_sdk::k8s::apis::Api;
+use common::apis::Api;
+use common::{Fields, needs};
+use upcheck_sdk::text::list_all;
 use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Subject, Timestamp};
 
 use crate::hop::Hop;
@@ -26,20 +28,23 @@ const NOT_CLIENTS: [&str; 7] = [
     "kubelet",
 ];
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Fields)]
 struct Written {
     #[serde(default)]
     metadata: Metadata,
 }
 
-#[derive(Deserialize, Default)]
+needs!(live::WRITTEN => Written);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Metadata {
+    #[collect([COPIES[0].0, COPIES[1].0, COPIES[2].0])]
     annotations: BTreeMap<String, String>,
     managed_fields: Vec<Write>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Write {
     manager: String,
@@ -132,18 +137,18 @@ fn managers<'a>(hop: &'a Hop, kind: &str, writes: &'a [Write], applied: bool) ->
 
 /// One finding for each version.
 fn warn(hop: &Hop, object: &ObjectRef, traces: &[Trace], report: &mut Report) {
-    let apis: BTreeMap<_, _> = traces.iter().map(|t| (t.api.api_version, t.api)).collect();
+    let apis: BTreeMap<_, _> = traces.iter().map(|t| (&t.api.api_version, t.api)).collect();
     for (version, api) in apis {
         let Some(removed) = api.removed else { continue };
         let traces = traces.iter().filter(|trace| trace.api == api);
-        let writers = Vec::from_iter(BTreeSet::from_iter(traces.clone().map(|t| t.writer)));
-        let (writers, advice) = (writers.join(" and "), hop.advice(api));
+        let writers = BTreeSet::from_iter(traces.clone().map(|t| t.writer));
+        let (writers, advice) = (list_all(writers), hop.advice(api));
         let message = format!(
             "{writers} wrote it as {version}, which is refused from {removed} on; {advice}"
         );
-        let finding = report.warning(object, message).key(version);
-        for trace in traces {
-            finding.evidence(&trace.evidence);
-        }
+        report
+            .warning(object, message)
+            .key(version)
+            .all_evidence(traces.map(|trace| &trace.evidence));
     }
 }

@@ -41,9 +41,7 @@ pub fn conversion_webhook_down(cluster: &Cluster, report: &mut Report) -> Result
         let finding = report.add(severity, crd, message);
         let (stored, served) = (crd.stored.join(", "), names(crd.served()));
         finding.related(service).evidence(format!("stored: {stored}; served: {served}"));
-        if let Some(evidence) = outage.evidence() {
-            finding.evidence(evidence);
-        }
+        finding.all_evidence(outage.evidence());
         if stalls_controllers {
             finding.evidence(consequence(cluster));
         }
@@ -60,10 +58,10 @@ const COLLECTOR_GOES_ON_FROM: u32 = 32;
 
 fn consequence(cluster: &Cluster) -> &'static str {
     if cluster.target().is_ok_and(|target| target.minor < COLLECTOR_GOES_ON_FROM) {
-        "once the upgrade restarts it, the garbage collector waits for that list and collects \
-         nothing in the whole cluster"
+        "after the upgrade restarts it, the garbage collector waits until it can list these \
+         objects, and collects nothing in the whole cluster"
     } else {
-        "controllers that the upgrade restarts cannot start without that list, and namespaces \
-         that hold such objects cannot be deleted"
+        "controllers that the upgrade restarts cannot start until they can list these objects, \
+         and namespaces that contain such objects cannot be deleted"
     }
 }

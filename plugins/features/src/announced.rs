@@ -1,18 +1,20 @@
 //! Features that still work in the target, and whose removal is announced.
 
-use upcheck_sdk::k8s::Component;
+use common::{Component, Fields, needs};
 use upcheck_sdk::{Cluster, Deserialize, Error, ObjectRef, Report, Result, Subject};
 
 use crate::evidence::show;
 use crate::{sources, tables};
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Service {
     spec: ServiceSpec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["services", "planned"] => Service);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct ServiceSpec {
     r#type: String,
@@ -31,12 +33,12 @@ impl Service {
 }
 
 pub fn ipvs_deprecated(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let Some(plan) = tables::announcement("ipvs", cluster.target()?) else { return Ok(()) };
+    let Some(plan) = tables::announcement("ipvs", cluster.target()?)? else { return Ok(()) };
     let sources = sources::all(cluster);
     let proxies = sources.iter().filter(|source| source.component == Component::Proxy);
     let mut using = proxies.filter(|source| source.mode.as_deref() == Some("ipvs"));
     if let Some(first) = using.next() {
-        let message = "kube-proxy runs in ipvs mode, which still works but is going away";
+        let message = "kube-proxy runs in ipvs mode, which still works but will be removed";
         let finding = report.warning(&first.subject, message).evidence(plan);
         show(finding, "also set in", using.map(|source| &source.subject));
     }
@@ -44,7 +46,7 @@ pub fn ipvs_deprecated(cluster: &Cluster, report: &mut Report) -> Result<()> {
 }
 
 pub fn external_ips_deprecated(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let Some(plan) = tables::announcement("externalIPs", cluster.target()?) else {
+    let Some(plan) = tables::announcement("externalIPs", cluster.target()?)? else {
         return Err(Error::not_applicable("the target has not deprecated externalIPs"));
     };
     let planned: Vec<_> = cluster.read::<Service>("planned")?.of_kind("", "Service").collect();
@@ -58,7 +60,8 @@ pub fn external_ips_deprecated(cluster: &Cluster, report: &mut Report) -> Result
         !replaced.iter().any(|planned| planned.is_same_object(&reference))
     });
     for service in planned.into_iter().filter(|service| service.uses_external_ips()).chain(live) {
-        let message = "it is reached through spec.externalIPs, which still works but is going away";
+        let message =
+            "it is reached through spec.externalIPs, which still works but will be removed";
         report.warning(&service, message).evidence(&plan);
     }
     Ok(())

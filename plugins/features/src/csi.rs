@@ -2,30 +2,29 @@
 
 use std::collections::BTreeSet;
 
+use common::{Fields, Named, needs};
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
-use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef, Report, Result, Severity};
+use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Severity};
 
 use crate::evidence::show;
 use crate::volume_use::{self, Usage};
 
-#[derive(Deserialize)]
-struct CsiDriver {
-    metadata: Meta,
-}
-
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct CsiNode {
     spec: CsiNodeSpec,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["csinodes"] => CsiNode);
+needs!(["csidrivers"] => Named);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct CsiNodeSpec {
     drivers: Vec<Registered>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Registered {
     name: String,
@@ -34,7 +33,7 @@ struct Registered {
 pub fn csi_driver_missing(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let (target, usages) = (cluster.target()?, volume_use::affected(cluster)?);
     for Usage { kind, since, persistent, inline } in usages.iter() {
-        let Some(driver) = kind.driver else { continue };
+        let Some(driver) = &kind.driver else { continue };
         if persistent.is_empty() && inline.is_empty() {
             continue;
         }
@@ -45,31 +44,39 @@ pub fn csi_driver_missing(cluster: &Cluster, report: &mut Report) -> Result<()> 
         let Some(unread) = not_found(cluster, driver) else { continue };
         if !unread.is_empty() {
             for need in unread.iter().filter(|_| breaks) {
-                cluster.missing(need, format!("they show whether {driver} is installed"));
+                cluster.missing(
+                    need,
+                    format!("they are needed to check whether {driver} is installed"),
+                );
             }
             continue;
         }
         let severity = if breaks { Severity::Blocker } else { Severity::Warning };
         let message = format!(
-            "from {since}, {} volumes attach and mount only through this driver, which is not installed",
+            "from {since}, {} volumes attach and mount only through this driver, which is not \
+             installed",
             kind.field
         );
         let subject = ObjectRef::new("storage.k8s.io/v1", "CSIDriver", None, driver);
         let finding = report.add(severity, &subject, message);
         show(finding, "needed for", persistent.iter().map(|(volume, _)| volume));
         show(finding, "mounted by", users);
-        if let Some((gate, value)) = kind.opt_out.filter(|_| target.is_before(kind.final_from)) {
+        if let Some((gate, value)) = kind.opt_out().filter(|_| target.is_before(kind.final_from)) {
             finding.evidence(format!(
-                "before {}, the feature gate {gate}={value} on the kubelets and the controller manager puts this off",
+                "before {}, the feature gate {gate}={value} on the kubelets and the controller \
+                 manager delays this change",
                 kind.final_from
             ));
         }
         if let Some(provider) = provider {
-            finding.remedy(format!("Check that {provider} installs the driver with this upgrade; enable it first if not."));
+            finding.remedy(format!(
+                "Check that {provider} installs the driver with this upgrade. If it does not, \
+                 enable the driver first."
+            ));
         } else if driver == "ebs.csi.aws.com" && cluster.distribution() == Some("eks") {
             finding.remedy(
-                "Give the driver an IAM role, then run `aws eks create-addon --cluster-name CLUSTER \
-                 --addon-name aws-ebs-csi-driver --service-account-role-arn ROLE`.",
+                "Give the driver an IAM role, then run `aws eks create-addon --cluster-name \
+                 CLUSTER --addon-name aws-ebs-csi-driver --service-account-role-arn ROLE`.",
             );
         }
     }
@@ -79,7 +86,7 @@ pub fn csi_driver_missing(cluster: &Cluster, report: &mut Report) -> Result<()> 
 /// For a driver of which there is no sign, the needs that could not be read whole. A driver need not
 /// have a CSIDriver object, and registers on no node while its pool is empty.
 fn not_found(cluster: &Cluster, driver: &str) -> Option<Vec<&'static str>> {
-    let drivers = cluster.known::<CsiDriver>("csidrivers");
+    let drivers = cluster.known::<Named>("csidrivers");
     if drivers.objects.iter().any(|known| known.metadata.name == driver) {
         return None;
     }

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use upcheck_sdk::k8s::apis::{Api, ApiTable};
+use common::apis::{Api, ApiTable};
+use upcheck_sdk::text::list_up_to;
 use upcheck_sdk::{Cluster, ObjectRef, Report, Result, Severity, Version};
 
 use crate::release::{Release, Releases, Rendered, Revision};
 
-const TABLE: &str = include_str!("../../apis/data/apis.tsv");
 const NAMES_SHOWN: usize = 3;
 
 /// The objects of one revision at one removed API.
@@ -20,8 +20,7 @@ struct Use<'a> {
 
 pub fn release_has_removed_api(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let releases = Releases::of(cluster)?;
-    let (table, current, target) =
-        (ApiTable::parse(TABLE)?, cluster.current().ok(), cluster.target()?);
+    let (table, current, target) = (ApiTable::load()?, cluster.current().ok(), cluster.target()?);
     for release in &releases.installed {
         let Some(revision) = release.compared() else { continue };
         let uses = uses(&table, revision, current, target);
@@ -40,14 +39,14 @@ pub fn release_has_removed_api(cluster: &Cluster, report: &mut Report) -> Result
             1 => first.api.to_string(),
             count => format!("{count} removed APIs"),
         };
-        let message = format!("`helm upgrade` {when}, as {} holds {apis}", revision.describe());
+        let message = format!("`helm upgrade` {when}, because {} uses {apis}", revision.describe());
 
         let finding = report.add(severity, release, message).key(release.key()).related(revision);
         for it in &uses {
             finding.evidence(it.describe());
             for object in it.objects.iter().take(NAMES_SHOWN) {
                 let namespace = object.namespace.as_ref().unwrap_or(&revision.metadata.namespace);
-                let namespace = it.api.namespaced.then_some(namespace.as_str());
+                let namespace = it.api.is_namespaced().then_some(namespace.as_str());
                 finding.related(&ObjectRef::new(
                     &object.api_version,
                     &object.kind,
@@ -58,7 +57,8 @@ pub fn release_has_removed_api(cluster: &Cluster, report: &mut Report) -> Result
         }
         if !certain {
             finding.evidence(
-                "not all of Helm's records were read: a deployed one would count instead",
+                "some of Helm's records could not be read: if one of them is deployed, Helm uses \
+                 that one instead",
             );
         }
         let mut steps = Vec::new();
@@ -85,7 +85,7 @@ fn uses<'a>(
         let Some(api) = table.find(&object.api_version, &object.kind) else { continue };
         let Some(removed) = api.removed_by(target) else { continue };
         let entry =
-            uses.entry((removed.release(), api.api_version, api.kind)).or_insert_with(|| {
+            uses.entry((removed.release(), &api.api_version, &api.kind)).or_insert_with(|| {
                 let replacement = table.replacement(api, current, target);
                 Use { api, removed, replacement, objects: Vec::new() }
             });
@@ -102,16 +102,12 @@ fn defines(revision: &Revision, api: &Api) -> bool {
 
 impl Use<'_> {
     fn describe(&self) -> String {
-        let names: Vec<&str> = self.objects.iter().take(NAMES_SHOWN).map(|it| &*it.name).collect();
-        let more = match self.objects.len() - names.len() {
-            0 => String::new(),
-            more => format!(" and {more} more"),
-        };
+        let names = list_up_to(NAMES_SHOWN, self.objects.iter().map(|it| &it.name));
         let advice = match self.replacement {
             Some(new) => format!("use {}", new.instead_of(self.api)),
             None => "nothing replaces it".into(),
         };
-        format!("{} {}{more}: removed in {}; {advice}", self.api, names.join(", "), self.removed)
+        format!("{} {names}: removed in {}; {advice}", self.api, self.removed)
     }
 }
 
@@ -129,8 +125,9 @@ fn rewrite_record(release: &Release, revision: &Revision, first: &Use) -> Vec<St
         "Rewrite the stored manifest with the plugin https://github.com/helm/helm-mapkubeapis:"
             .into(),
         release.command("mapkubeapis", ""),
-        "It knows only the common APIs. For one that it leaves, give `--mapfile` a file such as:"
-            .into(),
+        "The plugin knows only the common APIs. For any other, pass `--mapfile` with a file such \
+         as:"
+        .into(),
         format!("`mappings: [{{deprecatedAPI: {old}{new}, removedInVersion: v{removed}}}]`"),
     ]);
     steps
@@ -142,10 +139,11 @@ fn upgrade_chart(
     current: Option<Version>,
     stranded: bool,
 ) -> Vec<String> {
-    let when = if stranded { "Then" } else { "Before the cluster," };
+    let when = if stranded { "Then" } else { "Before you upgrade the cluster," };
     let mut steps = vec![
         format!(
-            "{when} upgrade the release to a chart, or with values, that no longer render these versions:"
+            "{when} upgrade the release with a chart or values that no longer use these API \
+             versions:"
         ),
         release.command("upgrade", "CHART --version VERSION"),
     ];
@@ -154,14 +152,15 @@ fn upgrade_chart(
             new.since.filter(|since| current.is_some_and(|at| at.is_before(*since)))
         {
             steps.push(format!(
-                "Leave each {} out until the cluster runs {since}, the first to serve {}.",
+                "Leave out each {} until the cluster runs {since}, the first release that serves \
+                 {}.",
                 new.kind, new.api_version
             ));
         }
     }
     if current.is_none() {
         steps.push(format!(
-            "If the cluster has dropped them already, first run {}.",
+            "If the cluster no longer serves these versions, first run {}.",
             release.command("mapkubeapis", "")
         ));
     }

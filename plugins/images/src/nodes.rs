@@ -3,48 +3,53 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::{Labels, Requirement};
+use upcheck_sdk::text::list_up_to;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object};
 
 use crate::remote::{Image, Platform, Remote};
 use crate::settings::completed;
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Node {
+    #[collect(labels)]
     metadata: Meta,
     spec: Spec,
     status: Status,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["nodes"] => Node);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     taints: Vec<Taint>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     node_info: NodeInfo,
     images: Vec<Cached>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct NodeInfo {
     operating_system: String,
     architecture: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Cached {
     names: Vec<String>,
 }
 
 /// A taint, or a toleration.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Taint {
     key: String,
@@ -67,7 +72,10 @@ impl Nodes {
             let mut known = Vec::from_iter(read.objects.into_iter().map(Object::into_inner));
             let is_open = !(read.complete || cluster.is_absent() || cluster.is_accepted("nodes"));
             if is_open {
-                cluster.missing("nodes", "the images must have their architectures");
+                cluster.missing(
+                    "nodes",
+                    "they are needed to check the images against their architectures",
+                );
             }
             known.extend(remote.settings.architectures.iter().map(|own| Node::to_come(own)));
             Self { known, is_open }
@@ -132,24 +140,18 @@ impl Node {
     }
 }
 
-/// `linux/arm64, as on node-a and 2 more`, for each platform of these nodes.
+/// `linux/arm64 (node-a and 2 more)`, for each platform of these nodes.
 pub fn platforms(nodes: &[&Node]) -> String {
     let mut names: BTreeMap<Platform, BTreeSet<&str>> = BTreeMap::new();
     for node in nodes {
         names.entry(node.platform().unwrap_or_default()).or_default().insert(&node.metadata.name);
     }
-    let describe = |(platform, names): (Platform, BTreeSet<&str>)| {
-        let first = names.first().copied().unwrap_or_default();
-        match names.len() - 1 {
-            0 => format!("{platform} ({first})"),
-            more => format!("{platform} ({first} and {more} more)"),
-        }
-    };
+    let describe = |(platform, names)| format!("{platform} ({})", list_up_to(1, names));
     Vec::from_iter(names.into_iter().map(describe)).join(", ")
 }
 
 /// The fields of a pod's spec that bind it to nodes.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Placement {
     node_name: String,
@@ -158,26 +160,26 @@ pub struct Placement {
     tolerations: Vec<Taint>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Affinity {
     node_affinity: NodeAffinity,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct NodeAffinity {
     #[serde(rename = "requiredDuringSchedulingIgnoredDuringExecution")]
     required: Option<NodeSelector>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct NodeSelector {
     node_selector_terms: Vec<Term>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Term {
     match_expressions: Vec<Requirement>,

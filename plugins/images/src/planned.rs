@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use upcheck_sdk::k8s::Workload;
+use common::{Fields, PodTemplate, Workload, needs};
 use upcheck_sdk::{
     Cluster, Deserialize, Error, Object, ObjectRef, Report, Result, Severity, Subject,
 };
@@ -13,7 +13,7 @@ use crate::nodes::{Node, Nodes, Placement};
 use crate::remote::{Image, Remote};
 use crate::running::Containers;
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 struct PodSpec {
     #[serde(flatten)]
     containers: Containers,
@@ -21,28 +21,24 @@ struct PodSpec {
     placement: Placement,
 }
 
-#[derive(Deserialize)]
-struct Pod {
-    #[serde(default)]
-    spec: PodSpec,
-}
+needs!(["planned"] => Workload<PodSpec>);
+needs!(["planned"] => PodTemplate<PodSpec>);
 
 pub struct Planned {
     workloads: Vec<Object<Workload<PodSpec>>>,
-    pods: Vec<Object<Pod>>,
+    pods: Vec<Object<PodTemplate<PodSpec>>>,
 }
 
 impl Planned {
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
-        let read = |cluster: &Cluster| -> Result<Rc<Self>> {
+        cluster.try_memo(|cluster| {
             let mut workloads = Vec::new();
             for (group, kind) in Workload::<PodSpec>::KINDS {
                 workloads.extend(cluster.read("planned")?.of_kind(group, kind));
             }
             let pods = cluster.read("planned")?.of_kind("", "Pod").collect();
-            Ok(Rc::new(Self { workloads, pods }))
-        };
-        Result::clone(&cluster.memo(read))
+            Ok(Self { workloads, pods })
+        })
     }
 
     fn specs(&self) -> impl Iterator<Item = (ObjectRef, &PodSpec)> {
@@ -83,10 +79,7 @@ pub fn planned_image_missing(cluster: &Cluster, report: &mut Report) -> Result<(
             let severity = if excuse.is_some() { Severity::Warning } else { Severity::Blocker };
             let finding = report.add(severity, &subject, format!("{} {fault}", remote.name(name)));
             finding.key(name);
-            for fact in image.exists.then(|| image.built_for()).as_deref().into_iter().chain(excuse)
-            {
-                finding.evidence(fact);
-            }
+            finding.all_evidence(image.exists.then(|| image.built_for())).all_evidence(excuse);
         }
     }
     Ok(())

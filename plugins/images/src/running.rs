@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use common::{Fields, MIRROR_ANNOTATION, PhaseStatus, needs};
 use upcheck_sdk::k8s::ImageRef;
 use upcheck_sdk::{
     Cluster, Deserialize, Error, Meta, ObjectRef, Report, Result, Severity, Subject,
@@ -14,28 +15,25 @@ use crate::remote::Remote;
 const MOST_IMAGES: usize = 15_000;
 const WORKLOADS_SHOWN: usize = 5;
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Pod {
+    #[collect(ownerReferences, labels["pod-template-hash"], annotations[MIRROR_ANNOTATION])]
     metadata: Meta,
     spec: Containers,
-    status: Status,
+    status: PhaseStatus,
 }
 
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct Status {
-    phase: String,
-}
+needs!(["pods"] => Pod);
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 pub struct Containers {
     init_containers: Vec<Container>,
     containers: Vec<Container>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Container {
     image: String,
@@ -88,15 +86,15 @@ pub fn running_image_gone(cluster: &Cluster, report: &mut Report) -> Result<()> 
         let users = Vec::from_iter(users.iter().filter(|user| !is_planned(user)));
         let Some((first, others)) = users.split_first() else { continue };
         let name = remote.name(image);
-        let message =
-            format!("{name} is not in its registry, so a node without it cannot start this");
+        let message = format!(
+            "{name} is not in its registry, so these pods cannot start on a node that has not \
+             cached it"
+        );
         let finding = report.warning(first, message).key(image);
         if !others.is_empty() {
             finding.evidence(format!("workloads that run it: {}", users.len()));
         }
-        for other in others.iter().take(WORKLOADS_SHOWN) {
-            finding.related(other);
-        }
+        finding.all_related(others.iter().take(WORKLOADS_SHOWN));
     }
     Ok(())
 }
@@ -110,7 +108,7 @@ fn users(cluster: &Cluster) -> BTreeMap<String, BTreeSet<ObjectRef>> {
         }
         // A static pod stays on its node, so it has no user here. Its image still shows whether
         // the control plane's registry is allowed.
-        let is_static = pod.metadata.annotation("kubernetes.io/config.mirror").is_some();
+        let is_static = pod.metadata.annotation(MIRROR_ANNOTATION).is_some();
         let user = (!is_static).then(|| pod.metadata.workload().unwrap_or_else(|| pod.reference()));
         for image in pod.spec.pulled() {
             users.entry(image.to_owned()).or_default().extend(user.clone());

@@ -1,10 +1,9 @@
 //! The ClusterConfiguration: whether it is there, and whether the target's kubeadm can read it.
 
-use upcheck_sdk::k8s::kubeadm::{ConfigMap, Configuration};
+use common::kubeadm::{ConfigMap, Configuration};
+use common::table;
 use upcheck_sdk::k8s::upgrader::Upgraders;
-use upcheck_sdk::{Cluster, Error, Object, Report, Result};
-
-use crate::data::{is_past, rows, version};
+use upcheck_sdk::{Cluster, Deserialize, Error, Object, Report, Result, Version};
 
 pub const EDIT: &str = "`kubectl -n kube-system edit configmap kubeadm-config`";
 
@@ -20,11 +19,10 @@ fn config_map(cluster: &Cluster) -> Result<Option<Object<ConfigMap>>> {
     // The need is optional so that other clusters need not grant it.
     let mut known = cluster.known::<ConfigMap>("kubeadm-config");
     match known.objects.pop() {
-        None if !known.complete => {
-            Err(cluster.missing("kubeadm-config", "kubeadm upgrades from it"))
-        }
+        None if !known.complete => Err(cluster
+            .missing("kubeadm-config", "kubeadm takes the configuration for the upgrade from it")),
         // Some collectors strip every ConfigMap.
-        Some(map) if map.data.is_empty() => Err(Error::unknown("kubeadm-config shows no data")),
+        Some(map) if map.data.is_empty() => Err(Error::unknown("kubeadm-config has no data")),
         map => Ok(map),
     }
 }
@@ -52,15 +50,25 @@ pub fn config_missing(cluster: &Cluster, report: &mut Report) -> Result<()> {
         }
         Some(_) => return Ok(()),
     };
-    let message = format!("`kubeadm upgrade` stops at its first step, which reads this: {fault}");
+    let message = format!(
+        "`kubeadm upgrade` fails when it starts, because it needs this ConfigMap and {fault}"
+    );
     report.blocker(&Configuration::config_map(), message).evidence(
         "a node, a static pod or [[node-upgrades]] shows that kubeadm manages the cluster",
     );
     Ok(())
 }
 
+/// A row of `data/formats.tsv`.
+#[derive(Deserialize)]
+struct Format {
+    name: String,
+    first: Version,
+    last: Option<Version>,
+}
+
 pub fn config_unreadable(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let formats = rows::<4>(include_str!("../data/formats.tsv"))?;
+    let formats = table::rows::<Format>(include_str!("../data/formats.tsv"))?;
     for config in configurations(cluster)? {
         // Each upgrade stores the configuration again, in its own format.
         if cluster.plan_start().is_some() && !config.is_planned() {
@@ -69,11 +77,15 @@ pub fn config_unreadable(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let target = cluster.target()?.without_patch();
         let api_version = config.document.get("apiVersion").unwrap_or("absent");
         let own = api_version.split_once('/').filter(|(group, _)| *group == Configuration::GROUP);
-        let remedy = match formats.iter().find(|[name, ..]| own.is_some_and(|own| own.1 == *name)) {
-            Some([_, _, last, _]) if is_past(target, last)? => migration(&config, last),
-            Some([_, first, ..]) if target.is_before(version(first)?) => {
+        let remedy = match formats.iter().find(|format| own.is_some_and(|own| own.1 == format.name))
+        {
+            Some(Format { last: Some(last), .. }) if last.is_before(target) => {
+                migration(&config, *last)
+            }
+            Some(format) if target.is_before(format.first) => {
                 format!(
-                    "Write it in the format that kubeadm {target} prints with `kubeadm config print init-defaults`."
+                    "Write it in the format that kubeadm {target} prints with `kubeadm config \
+                     print init-defaults`."
                 )
             }
             Some(_) => continue,
@@ -90,9 +102,10 @@ pub fn config_unreadable(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-fn migration(config: &Configuration, last: &str) -> String {
+fn migration(config: &Configuration, last: Version) -> String {
     let migrate = format!(
-        "With kubeadm {last}, run `kubeadm config migrate --old-config old.yaml --new-config new.yaml`"
+        "With kubeadm {last}, run `kubeadm config migrate --old-config old.yaml --new-config \
+         new.yaml`"
     );
     if config.is_planned() {
         return format!("{migrate}.");

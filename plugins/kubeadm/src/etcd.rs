@@ -1,14 +1,13 @@
 //! The etcd that kubeadm runs as static pods, and the one that it will put in its place.
 
+use common::kubeadm::{Configuration, Defaults};
+use common::table;
 use upcheck_sdk::k8s::ImageRef;
-use upcheck_sdk::k8s::kubeadm::{Configuration, Defaults};
-use upcheck_sdk::{Cluster, Report, Result, Severity, Version};
+use upcheck_sdk::{Cluster, Deserialize, Report, Result, Severity, Version};
 
 use crate::config::{configurations, place};
-use crate::data::{rows, version};
 use crate::pods::{StaticPod, StaticPods};
 
-const RELEASES: &str = include_str!("../../images/data/kubeadm.tsv");
 const PIN: &str = "etcd.local.imageTag";
 /// With fewer members, no two can have reverted to learners.
 const LEARNERS_NEED_MEMBERS: usize = 3;
@@ -24,8 +23,8 @@ pub fn wanted(config: &Configuration, target: Version) -> Result<Option<Version>
     if config.document.has("etcd.external") {
         return Ok(None);
     }
-    let built_in = Defaults::of(RELEASES, target)?.map(|defaults| defaults.earlier.etcd);
-    Ok(pin(config).or(built_in).and_then(|tag| Version::parse(tag.split('@').next()?)))
+    let built_in = Defaults::of(target)?.map(|defaults| defaults.earlier.etcd);
+    Ok(pin(config).or(built_in.as_deref()).and_then(|tag| Version::parse(tag.split('@').next()?)))
 }
 
 /// kubeadm leaves alone a member that is newer than the etcd that it would install.
@@ -45,11 +44,14 @@ pub fn etcd_pin_unusable(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 && members.iter().all(|member| is_skipped(member, pinned))
         });
         let finding = if all_skipped && !pods.complete {
-            report.warning(&config, format!("{fault}, unless every member is newer already"))
+            report.warning(&config, format!("{fault}, unless every member is already newer"))
         } else if all_skipped {
             report.warning(
                 &config,
-                format!("{fault}; the upgrade skips these newer members, but a new one would fail"),
+                format!(
+                    "{fault}; the upgrade skips the current members because they are newer, but \
+                     a new member would fail"
+                ),
             )
         } else {
             report.blocker(&config, fault)
@@ -58,32 +60,49 @@ pub fn etcd_pin_unusable(cluster: &Cluster, report: &mut Report) -> Result<()> {
             "Remove `{PIN}` {}, so that kubeadm installs its own etcd.",
             place(&config)
         ));
-        for member in members {
-            finding.related(&member.subject);
-        }
+        finding.all_related(members.iter().map(|member| &member.subject));
     }
     Ok(())
+}
+
+/// A row of `data/etcd.tsv`, which explains the kinds.
+#[derive(Deserialize)]
+struct PinLimit {
+    kind: PinLimitKind,
+    kubeadm: Version,
+    etcd: Option<Version>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum PinLimitKind {
+    Needs,
+    Allows,
+    Parses,
 }
 
 fn pin_fault(cluster: &Cluster, tag: &str, target: Version) -> Result<Option<String>> {
     let pinned = Version::parse(tag);
     let has_digest = ImageRef::parse(tag).digest.is_some();
     let is_semantic = pinned.is_some_and(|pinned| pinned.patch.is_some()) && !has_digest;
-    for [fact, kubeadm, etcd, _source] in rows(include_str!("../data/etcd.tsv"))? {
-        let is_reached = !target.is_before(version(kubeadm)?);
-        let fault = match (fact, pinned) {
-            ("needs", Some(pinned)) if is_reached && pinned.is_before(version(etcd)?) => {
+    for PinLimit { kind, kubeadm, etcd } in table::rows(include_str!("../data/etcd.tsv"))? {
+        let is_reached = !target.is_before(kubeadm);
+        let fault = match (kind, pinned.zip(etcd)) {
+            (PinLimitKind::Needs, Some((pinned, etcd))) if is_reached && pinned.is_before(etcd) => {
                 format!(
-                    "kubeadm {target} starts the pinned etcd with flags that only {etcd} and later have"
+                    "kubeadm {target} starts the pinned etcd with flags that only {etcd} and \
+                     later have"
                 )
             }
-            ("allows", Some(pinned)) if !is_reached && !pinned.is_before(version(etcd)?) => {
+            (PinLimitKind::Allows, Some((pinned, etcd)))
+                if !is_reached && !pinned.is_before(etcd) =>
+            {
                 format!(
                     "kubeadm {target} starts the pinned etcd with flags that {etcd} has removed"
                 )
             }
             // Only an upgrade compares the tag with the running one.
-            ("parses", _) if is_reached && !is_semantic && !cluster.is_absent() => {
+            (PinLimitKind::Parses, _) if is_reached && !is_semantic && !cluster.is_absent() => {
                 "`kubeadm upgrade` stops at etcd, because the pinned tag is not a version"
                     .to_owned()
             }
@@ -106,7 +125,7 @@ pub fn etcd_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let mut faults = Vec::new();
         for member in &members {
             let Some(running) = member.version.filter(|version| version.patch.is_some()) else {
-                cluster.doubt(format!("the image of {} shows no version", member.subject));
+                cluster.doubt(format!("the image of {} has no version in its tag", member.subject));
                 continue;
             };
             // An earlier hop of a plan has installed its own etcd.
@@ -119,9 +138,9 @@ pub fn etcd_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
         };
         let finding = report.add(worst.severity, &config, &worst.message);
         finding.key(config.key("step")).remedy(format!(
-            "First move every member to etcd {} or a later patch: set `{PIN}` to such a tag {}, run \
-             `kubeadm upgrade apply` with the current version and `kubeadm upgrade node` on the other \
-             control-plane nodes, then remove the tag.",
+            "First upgrade every member to etcd {} or a later patch release. Set `{PIN}` to such \
+             a tag {}. Run `kubeadm upgrade apply` with the current version, and `kubeadm \
+             upgrade node` on the other control-plane nodes. Then remove the tag.",
             worst.first_to,
             place(&config)
         ));
@@ -134,6 +153,22 @@ pub fn etcd_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
+/// A row of `data/etcd-steps.tsv`, which explains the kinds.
+#[derive(Deserialize)]
+struct Step {
+    minor: Version,
+    kind: StepKind,
+    first: Version,
+    fixed: Version,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum StepKind {
+    Learners,
+    Guide,
+}
+
 struct StepFault {
     severity: Severity,
     message: String,
@@ -143,32 +178,30 @@ struct StepFault {
 fn step_fault(running: Version, wanted: Version, members: usize) -> Result<Option<StepFault>> {
     let to = wanted.without_patch();
     if running.major == to.major && running.minor + 1 < to.minor {
-        let message = format!("kubeadm moves etcd to {to}, and etcd cannot skip a minor release");
+        let message =
+            format!("kubeadm upgrades etcd to {to}, and etcd cannot skip a minor release");
         let first_to = Version::new(running.major, running.minor + 1);
         return Ok(Some(StepFault { severity: Severity::Blocker, message, first_to }));
     }
-    for [step, kind, first, fixed, _source] in rows(include_str!("../data/etcd-steps.tsv"))? {
-        let first_to = version(fixed)?;
-        if version(step)? != to
-            || running.is_before(version(first)?)
-            || !running.is_before(first_to)
-        {
+    for Step { minor, kind, first, fixed } in table::rows(include_str!("../data/etcd-steps.tsv"))? {
+        if minor != to || running.is_before(first) || !running.is_before(fixed) {
             continue;
         }
         let (severity, why) = match kind {
-            "learners" if members < LEARNERS_NEED_MEMBERS => continue,
-            "learners" => (
+            StepKind::Learners if members < LEARNERS_NEED_MEMBERS => continue,
+            StepKind::Learners => (
                 Severity::Blocker,
                 format!(
-                    "which does not start where members before {fixed} were promoted from learners"
+                    "which does not start if members were promoted from learners on a release \
+                     before {fixed}"
                 ),
             ),
-            _ => {
+            StepKind::Guide => {
                 (Severity::Warning, format!("whose upgrade guide asks for {fixed} or later first"))
             }
         };
-        let message = format!("kubeadm moves etcd to {to}, {why}");
-        return Ok(Some(StepFault { severity, message, first_to }));
+        let message = format!("kubeadm upgrades etcd to {to}, {why}");
+        return Ok(Some(StepFault { severity, message, first_to: fixed }));
     }
     Ok(None)
 }
@@ -187,7 +220,8 @@ pub fn etcd_flag_removed(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 .key(config.key(name))
                 .evidence("the flag is in etcd.local.extraArgs")
                 .remedy(format!(
-                    "Replace it {}: etcd 3.6 has a flag without the prefix, or a feature gate, for each.",
+                    "Replace it {}. For each experimental flag, etcd 3.6 has a flag without the \
+                     prefix or a feature gate.",
                     place(&config)
                 ));
         }

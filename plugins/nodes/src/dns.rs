@@ -1,5 +1,6 @@
 //! Cluster DNS with no ready pod.
 
+use common::{Fields, needs};
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Report, Result, Subject};
 
 use crate::health::WAIT;
@@ -16,10 +17,10 @@ pub fn dns_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let serving = servers.iter().find(|server| server.ready() > 0);
     for server in servers.iter().filter(|server| server.is_down()) {
         let finding = if let Some(other) = serving {
-            let message = format!("no pod is ready, so DNS rests on {}", other.reference());
+            let message = format!("no pod is ready, so DNS depends on {}", other.reference());
             report.warning(server, message).related(other)
         } else if cluster.is_in_flux(&server.metadata) || is_being_moved(cluster, &nodes, server) {
-            let message = "cluster DNS has no ready pod while its pods are being placed";
+            let message = "cluster DNS has no ready pod while its pods are being scheduled";
             report.warning(server, message).remedy(WAIT)
         } else {
             let message = "cluster DNS has no ready pod, so pods that the upgrade restarts cannot \
@@ -50,13 +51,16 @@ fn is_dns(metadata: &Meta) -> bool {
     matches!(metadata.label("k8s-app"), Some("kube-dns" | "coredns"))
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Deployment {
+    #[collect(creationTimestamp, deletionTimestamp)]
     metadata: Meta,
     spec: Spec,
     status: Status,
 }
+
+needs!(["system-deployments"] => Deployment);
 
 impl Deployment {
     fn serves_dns(&self) -> bool {
@@ -80,20 +84,21 @@ impl Deployment {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Spec {
     replicas: Option<u32>,
     template: Template,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct Template {
+    #[collect(labels["k8s-app"])]
     metadata: Meta,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Status {
     observed_generation: Option<u64>,

@@ -8,7 +8,7 @@ expect:
     - rule: target-not-offered
       severity: blocker
       subject: ClusterVersion/version
-      evidence: "offered: 4.15.13, 4.14.25"
+      evidence: "offered, newest first: 4.15.13 and 4.14.25"
 ---
 name: a release candidate is not its release
 current: 1.27.10
@@ -118,7 +118,7 @@ expect:
     - rule: target-not-offered
       severity: warning
       subject: ClusterVersion/version
-      message: "planned fast-4.15"
+      message: "planned channel fast-4.15"
 ---
 name: the running version needs no offer
 current: 1.27.10

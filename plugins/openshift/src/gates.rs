@@ -2,22 +2,25 @@
 
 use std::collections::BTreeMap;
 
+use common::{Fields, needs};
 use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, command, json};
 
 use crate::hop::Hop;
 use crate::text::brief;
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct ConfigMap {
     data: BTreeMap<String, String>,
 }
 
+needs!(["admin-gates", "admin-acks"] => ConfigMap);
+
 /// The data of a need's one ConfigMap, which is empty if there is none. `None` if it is not known.
 fn data(cluster: &Cluster, need: &str) -> Option<BTreeMap<String, String>> {
     let mut known = cluster.known::<ConfigMap>(need);
     if known.objects.is_empty() && !known.complete {
-        cluster.missing(need, "it decides whether a minor update is refused");
+        cluster.missing(need, "it is needed to check whether a minor update is refused");
         return None;
     }
     Some(known.objects.pop().map(|map| map.into_inner().data).unwrap_or_default())

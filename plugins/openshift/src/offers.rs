@@ -1,6 +1,7 @@
 //! Whether the update service offers the target to this cluster.
 
 use upcheck_sdk::k8s::{Condition, OpenShiftVersion};
+use upcheck_sdk::text::list_up_to;
 use upcheck_sdk::{Cluster, Deserialize, Error, Report, Result, Severity, command};
 
 use crate::hop::Hop;
@@ -87,7 +88,7 @@ pub fn updates_not_retrieved(cluster: &Cluster, report: &mut Report) -> Result<(
                 condition.map_or("there is no RetrievedUpdates condition".into(), describe);
             report.info(&hop.version, message).evidence(evidence);
             Err(Error::unknown(
-                "the cluster cannot retrieve its updates: if it is not meant to, set \
+                "the cluster cannot retrieve its updates: if this is expected, set \
                  `disconnected = true` under [settings.openshift]",
             ))
         }
@@ -106,7 +107,10 @@ pub fn target_not_offered(cluster: &Cluster, report: &mut Report) -> Result<()> 
     let finding = match standing(cluster, &hop)? {
         Standing::Absent if is_full => report.blocker(
             version,
-            format!("{channel} has no update from {from} to {to}, so asking for it starts nothing"),
+            format!(
+                "{channel} has no update from {from} to {to}, so a request for it does not start \
+                 an update"
+            ),
         ),
         Standing::Absent => report.warning(
             version,
@@ -114,8 +118,10 @@ pub fn target_not_offered(cluster: &Cluster, report: &mut Report) -> Result<()> 
         ),
         Standing::ChannelPlanned(step) => {
             let new = &step.channel;
-            let message =
-                format!("{channel} does not offer {to}; the planned {new} may not either");
+            let message = format!(
+                "{channel} does not offer {to}, and the planned channel {new} may not offer it \
+                 either"
+            );
             let remedy = switch_to(new);
             report.warning(version, message).related(&step.source).remedy(remedy)
         }
@@ -134,12 +140,10 @@ fn offered(hop: &Hop) -> String {
     offers
         .sort_by_key(|offer| std::cmp::Reverse((offer.release(), offer.patch, offer.to_string())));
     offers.dedup();
-    let newest = Vec::from_iter(offers.iter().take(OFFERS_SHOWN).map(ToString::to_string));
-    match offers.len() - newest.len() {
-        _ if offers.is_empty() => "updates were retrieved, and there are none".to_owned(),
-        0 => format!("offered: {}", newest.join(", ")),
-        more => format!("offered: {} and {more} older", newest.join(", ")),
+    if offers.is_empty() {
+        return "updates were retrieved, and there are none".to_owned();
     }
+    format!("offered, newest first: {}", list_up_to(OFFERS_SHOWN, offers))
 }
 
 pub fn channel_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
@@ -155,7 +159,7 @@ pub fn channel_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
         report
             .warning(
                 &hop.version,
-                format!("{channel} offers no {minor} release: switch channel first"),
+                format!("{channel} offers no {minor} release, so change the channel first"),
             )
             .evidence(offered(&hop))
             .remedy(switch_to(&format!("{stream}-{minor}")));
@@ -190,12 +194,8 @@ pub fn update_risk(cluster: &Cluster, report: &mut Report) -> Result<()> {
         "Choose a release that `oc adm upgrade` recommends, or accept the risk with {}.",
         command!("oc adm upgrade --allow-not-recommended --to {}", to)
     ));
-    if let Some(verdict) = &verdict {
-        finding.evidence(describe(verdict));
-    }
-    for risk in &update.risks {
-        finding.evidence(format!("{}: {}", risk.name, risk.url));
-    }
+    finding.all_evidence(verdict.as_ref().map(describe));
+    finding.all_evidence(update.risks.iter().map(|risk| format!("{}: {}", risk.name, risk.url)));
     Ok(())
 }
 
@@ -208,7 +208,9 @@ pub fn rollback(cluster: &Cluster, report: &mut Report) -> Result<()> {
         } else {
             (Severity::Blocker, format!("the cluster has never run {to}"))
         };
-        let message = format!("{to} is older than {from}, and no update leads back");
+        let message = format!(
+            "{to} is older than {from}, and OpenShift offers no update to an older release"
+        );
         report.add(severity, &version, message).evidence(evidence);
     }
     Ok(())

@@ -1,14 +1,20 @@
 //! Operators from OLM that declare the last OpenShift minor they run on.
 
+use common::{Fields, needs};
 use upcheck_sdk::k8s::OpenShiftVersion;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Report, Result, Version, command};
 
 use crate::hop::Hop;
 
-#[derive(Deserialize)]
+const PROPERTIES: &str = "operatorframework.io/properties";
+
+#[derive(Deserialize, Fields)]
 pub struct Csv {
+    #[collect(annotations[PROPERTIES])]
     metadata: Meta,
 }
+
+needs!(["olm-operators"] => Csv);
 
 impl Csv {
     /// OLM reads the bundle's properties from this annotation, and not from the author's
@@ -26,7 +32,7 @@ impl Csv {
             value: &'a serde_json::value::RawValue,
         }
 
-        let json = self.metadata.annotation("operatorframework.io/properties")?;
+        let json = self.metadata.annotation(PROPERTIES)?;
         let all: Properties = serde_json::from_str(json).ok()?;
         let limit = all.properties.iter().find(|p| p.r#type == "olm.maxOpenShiftVersion")?;
         // As text, because a bare 4.10 is not 4.1.
@@ -41,7 +47,10 @@ pub fn incompatible(cluster: &Cluster, hop: &Hop) -> Vec<(Object<Csv>, OpenShift
     let rank = |version: &OpenShiftVersion| version.kubernetes().map(Version::release);
     let known = cluster.known::<Csv>("olm-operators");
     if !known.complete {
-        cluster.missing("olm-operators", "an operator's limit may forbid a minor update");
+        cluster.missing(
+            "olm-operators",
+            "an operator's maximum OpenShift version may prevent a minor update",
+        );
     }
     (known.objects.into_iter())
         .filter_map(|csv| csv.limit().map(|limit| (csv, limit)))
@@ -60,7 +69,9 @@ pub fn operator_max_version(cluster: &Cluster, report: &mut Report) -> Result<()
         report
             .blocker(
                 &csv,
-                format!("it runs on nothing after {limit}, so the update to {minor} is refused"),
+                format!(
+                    "it supports OpenShift only up to {limit}, so the update to {minor} is refused"
+                ),
             )
             .related(&hop.version)
             .evidence(format!("olm.maxOpenShiftVersion is {limit}"))

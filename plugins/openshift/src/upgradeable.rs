@@ -21,11 +21,14 @@ pub fn not_upgradeable(cluster: &Cluster, report: &mut Report) -> Result<()> {
         objectors.push(name.clone());
         if !has_own_rule(cluster, &hop, objection) {
             report
-                .blocker(&operator, format!("it objects, so the update to {minor} is refused"))
+                .blocker(
+                    &operator,
+                    format!("it is not upgradeable, so the update to {minor} is refused"),
+                )
                 .related(&hop.version)
                 .evidence(describe(objection))
                 .remedy(format!(
-                    "Do what {} asks under Upgradeable.",
+                    "Run {}, and do what its Upgradeable condition says.",
                     command!("oc describe clusteroperator {}", name)
                 ));
         }
@@ -48,9 +51,7 @@ pub fn not_upgradeable(cluster: &Cluster, report: &mut Report) -> Result<()> {
     });
     if !causes.is_empty() {
         let finding = report.blocker(&hop.version, format!("the update to {minor} is refused"));
-        for cause in causes {
-            finding.evidence(describe(cause));
-        }
+        finding.all_evidence(causes.into_iter().map(describe));
     }
     Ok(())
 }
@@ -73,9 +74,7 @@ pub fn update_running(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let message = format!("the update to {from} must finish before one to {to} can start");
         let finding = report.blocker(version, message);
         finding.evidence(format!("status.history has {from} as Partial"));
-        if let Some(progressing) = version.condition("Progressing", "True") {
-            finding.evidence(describe(progressing));
-        }
+        finding.all_evidence(version.condition("Progressing", "True").map(describe));
     }
     Ok(())
 }

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use common::{Fields, Labelled, PhaseStatus, needs};
 use upcheck_sdk::k8s::backend::Endpoint;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
 use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef};
 
 use crate::hook::Hook;
-use crate::network;
+use crate::network_roles::Roles;
 use crate::registry::Registry;
 use crate::request::{About, Request, START_POD};
 
@@ -26,7 +27,7 @@ pub struct Census {
     pods_complete: bool,
     backend_pods: BTreeMap<ObjectRef, Pod>,
     /// One pod of each network or DNS workload, with its role.
-    pub network_pods: BTreeMap<ObjectRef, (&'static str, Pod)>,
+    pub network_pods: BTreeMap<ObjectRef, (String, Pod)>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -46,11 +47,7 @@ pub struct Pod {
     pub is_evicted_by_drain: bool,
 }
 
-/// An object of which only the labels matter.
-#[derive(Deserialize)]
-pub struct Labelled {
-    pub metadata: Meta,
-}
+needs!(["namespaces"] => Labelled);
 
 impl Census {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
@@ -73,7 +70,8 @@ impl Census {
         let selected = SelectedLabels::of(registry.fail_closed().map(|hook| &hook.object_selector));
         let endpoints = registry.serving().flat_map(|(_, endpoints)| endpoints);
         let backends: BTreeSet<&ObjectRef> = endpoints.flat_map(|endpoint| &endpoint.pod).collect();
-        let roles = network::Roles::load();
+        let roles =
+            Roles::load().inspect_err(|error| cluster.doubt(error.to_string())).unwrap_or_default();
         for raw in pods.by_ref().map(|pod| pod.into_inner()) {
             if matches!(raw.status.phase.as_str(), "Succeeded" | "Failed") {
                 continue;
@@ -83,7 +81,7 @@ impl Census {
             if let Some(role) = roles.of(&pod.labels) {
                 self.network_pods
                     .entry(pod.workload.clone())
-                    .or_insert_with(|| (role, pod.clone()));
+                    .or_insert_with(|| (role.to_owned(), pod.clone()));
             }
             if backends.contains(&reference) {
                 self.backend_pods.insert(reference, pod.clone());
@@ -190,32 +188,29 @@ impl<'a> SelectedLabels<'a> {
     }
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct RawPod {
     metadata: PodMeta,
     spec: PodSpec,
-    status: PodStatus,
+    status: PhaseStatus,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["pods"] => RawPod);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 struct PodMeta {
     finalizers: Vec<String>,
     #[serde(flatten)]
+    #[collect(labels, ownerReferences["apiVersion", "kind", "name", "controller"])]
     meta: Meta,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct PodSpec {
     node_name: Option<String>,
-}
-
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct PodStatus {
-    phase: String,
 }
 
 impl RawPod {

@@ -1,23 +1,25 @@
 //! Fail-closed webhooks that cannot be called.
 
+use common::{Labelled, needs};
 use upcheck_sdk::k8s::Labels;
 use upcheck_sdk::k8s::backend::{Backend, Outage};
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Known, Report, Result, Severity, Timestamp};
 
 use crate::ca::{self, Trust};
-use crate::census::{Census, LEASE_NAMESPACES, Labelled};
+use crate::census::{Census, LEASE_NAMESPACES};
 use crate::hook::Hook;
 use crate::refused::Probes;
 use crate::registry::Registry;
 use crate::request::{About, Request, UPGRADE};
-use crate::text::capped;
 
 pub const MAY_MATCH: &str = "its matchConditions were not evaluated, and may exempt these requests";
 
 const CA_REMEDY: &str = "Renew the webhook's CA and serving certificate, and put that CA in \
-    `clientConfig.caBundle`; restarting whatever issues or injects them often does both. If that \
-    cannot start, `upcheck explain webhooks/webhook-down` gives the order in which to lift the \
-    webhook.";
+                         `clientConfig.caBundle`. Restarting the component that issues or \
+                         injects them often does both. If that component cannot start, `upcheck \
+                         explain webhooks/webhook-down` gives the steps to turn the webhook off \
+                         for a short time.";
 
 pub fn webhook_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let registry = Registry::of(cluster);
@@ -31,19 +33,17 @@ pub fn webhook_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
         finding.key(&hook.name);
         if let Fault::Backend(outage) = down.fault {
             finding.related(&outage.service);
-            if let Some(evidence) = outage.evidence() {
-                finding.evidence(evidence);
-            }
+            finding.all_evidence(outage.evidence());
         } else {
             finding.remedy(CA_REMEDY);
         }
         finding.evidence(match &down.stops {
             Some((request, whose)) => format!("it intercepts {request} {whose}"),
             None if UPGRADE.iter().any(|request| hook.has_rule_for(request)) => format!(
-                "it intercepts {}, but for no object that the upgrade touches",
+                "it intercepts {}, but not for any object that the upgrade changes",
                 hook.describe_rules()
             ),
-            None => format!("it intercepts {}, which no drain needs", hook.describe_rules()),
+            None => format!("it intercepts {}, which a drain does not need", hook.describe_rules()),
         });
         if down.severity() == Severity::Blocker
             && let Some(evidence) = Probes::of(cluster).evidence_against(hook)
@@ -101,7 +101,7 @@ impl std::fmt::Display for Fault<'_> {
             Self::CaExpired(at) => {
                 write!(f, "the last certificate in its caBundle expired at {at}")
             }
-            Self::NoCa => f.write_str("its caBundle holds no PEM certificate"),
+            Self::NoCa => f.write_str("its caBundle contains no PEM certificate"),
         }
     }
 }
@@ -116,7 +116,10 @@ fn ca_fault(cluster: &Cluster, hook: &Hook) -> Option<Fault<'static>> {
         (Trust::NoCertificate, _) => Some(Fault::NoCa),
         (Trust::Until(end), Some(now)) => (now > end).then_some(Fault::CaExpired(end)),
         (Trust::Until(_), None) => {
-            cluster.doubt("the dump has no timestamp by which to judge the webhooks' certificates");
+            cluster.doubt(
+                "the dump has no timestamp, so the expiry of the webhooks' certificates cannot \
+                 be checked",
+            );
             None
         }
         (Trust::Unreadable, _) => {
@@ -162,6 +165,8 @@ fn reach(cluster: &Cluster, hook: &Hook, request: &Request) -> Option<String> {
 
 struct Nodes(Known<Labelled>);
 
+needs!(["nodes"] => Labelled);
+
 fn phrase(word: &str, items: impl IntoIterator<Item = impl std::fmt::Display>) -> Option<String> {
-    Some(capped(items)).filter(|list| !list.is_empty()).map(|list| format!("{word} {list}"))
+    Some(list(items)).filter(|names| !names.is_empty()).map(|names| format!("{word} {names}"))
 }

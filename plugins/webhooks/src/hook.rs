@@ -1,25 +1,29 @@
 //! One admission webhook, matched as `k8s.io/apiserver/pkg/admission/plugin/webhook` does.
 
+use common::{Fields, needs};
 use serde::de::IgnoredAny;
 use upcheck_sdk::k8s::backend::ServiceRef;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, ObjectRef, Subject};
 
 use crate::request::{About, Request};
-use crate::text::capped;
 
 /// The last release that serves `coordination.k8s.io/v1beta1`.
 const LAST_WITH_BETA_LEASES: u32 = 21;
 
 /// A Mutating- or ValidatingWebhookConfiguration.
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Configuration {
+    #[collect(creationTimestamp, deletionTimestamp)]
     metadata: Meta,
     webhooks: Vec<Webhook>,
 }
 
-#[derive(Deserialize, Default)]
+needs!(["mutating-webhooks", "validating-webhooks"] => Configuration);
+
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Webhook {
     name: String,
@@ -29,17 +33,18 @@ struct Webhook {
     rules: Vec<Rule>,
     namespace_selector: LabelSelector,
     object_selector: LabelSelector,
+    #[collect(name)]
     match_conditions: Vec<IgnoredAny>,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct ClientConfig {
     service: Option<ServiceRef>,
     ca_bundle: String,
 }
 
-#[derive(Deserialize, Default)]
+#[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
 struct Rule {
     operations: Vec<String>,
@@ -121,7 +126,7 @@ impl Hook {
 
     /// `CREATE/UPDATE pods, DELETE secrets`.
     pub fn describe_rules(&self) -> String {
-        capped(self.rules.iter().flat_map(|rule| {
+        list(self.rules.iter().flat_map(|rule| {
             let operations = rule.operations.join("/");
             rule.resources.iter().map(move |resource| format!("{operations} {resource}"))
         }))

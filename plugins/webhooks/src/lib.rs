@@ -7,11 +7,11 @@ mod down;
 mod hook;
 mod lockout;
 mod network;
+mod network_roles;
 mod one_node;
 mod refused;
 mod registry;
 mod request;
-mod text;
 
 use api_service::api_service_unavailable;
 use down::webhook_down;

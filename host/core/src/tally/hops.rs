@@ -18,10 +18,7 @@ pub fn targets(start: Option<KubeVersion>, end: &Target) -> Result<Vec<Target>> 
         .map_or(0..0, |(from, to)| from.minor.saturating_add(1)..to.minor);
     ensure!(minors.len() < MOST_HOPS.into(), "that is more than {MOST_HOPS} hops: check --to");
     let between = minors.map(|minor| {
-        // OpenShift 4.3 to 4.23 run the Kubernetes minor that is 13 higher.
-        let own = end.openshift().filter(|_| (16..=36).contains(&minor));
-        let own = own.map(|_| format!("4.{}", minor - 13));
-        let own = own.and_then(|version| version.parse().ok()).map(Target::OpenShift);
+        let own = end.openshift().and_then(|end| end.release_for(minor)).map(Target::OpenShift);
         own.unwrap_or(Target::Kubernetes(KubeVersion { minor, patch: None }))
     });
     Ok(between.chain([end.clone()]).collect())
@@ -36,4 +33,22 @@ pub fn push(hops: &mut Vec<ClusterReport>, policy: &mut Policy, report: ClusterR
     }
     policy.shown.extend(report.findings.iter().map(|it| (it.id.clone(), it.severity)));
     hops.push(report);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::join;
+
+    #[test]
+    fn a_plan_names_each_release_on_the_way() {
+        for (start, end, expected) in [
+            ("1.31.2", "1.34.1", "1.32, 1.33, 1.34.1"),
+            ("1.34.2", "4.23.1", "4.22, 4.23.1"),
+            ("1.34.2", "5.2", "4.22, 5.0, 5.1, 5.2"),
+        ] {
+            let hops = targets(start.parse().ok(), &end.parse().unwrap()).unwrap();
+            assert_eq!(join(hops.iter().map(Target::to_string)), expected);
+        }
+    }
 }

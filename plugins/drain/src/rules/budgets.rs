@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
-use super::{RELATED, fate, list, locate, namespace_of, node_names, relate_pods, workloads_of};
+use super::{RELATED, fate, locate, node_names, relate_pods, workloads_of};
 use crate::budget::operator::Lift;
 use crate::budget::{Budget, Budgets, Verdict};
 use crate::model::World;
@@ -20,9 +21,13 @@ pub fn eviction_refused(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let (mut cause, mut remedy) = diagnose(&world, budget, verdict);
         if let (Some(operator), Some(Lift::Cannot(why))) = (budget.operator, &verdict.lift) {
             let operator = &world.settings.operators[operator];
-            cause = format!("{} cannot lift it, because {why}", operator.name);
-            let general =
-                || format!("{} would undo an edit: change the budget through it.", operator.name);
+            cause = format!("{} cannot relax it, because {why}", operator.name);
+            let general = || {
+                format!(
+                    "Change the budget through {}, because it would undo a direct edit.",
+                    operator.name
+                )
+            };
             remedy = operator.remedy.clone().unwrap_or_else(general);
         }
         let severity = if budget.in_flux { Severity::Warning } else { Severity::Blocker };
@@ -57,7 +62,7 @@ pub fn eviction_delayed(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 verdict.now.desired, verdict.now.healthy
             )
         };
-        let message = format!("it holds the drain of {} until {until}", node_names(&world, held));
+        let message = format!("it delays the drain of {} until {until}", node_names(&world, held));
         let finding = report.warning(&budget.reference, message).evidence(budget.rule());
         relate_pods(locate(finding, &world, held), &world, held);
     }
@@ -81,7 +86,7 @@ pub fn budgets_overlap(cluster: &Cluster, report: &mut Report) -> Result<()> {
             list(others.clone()),
             node_names(&world, held),
             if passes {
-                " while that lasts".into()
+                " while the budgets overlap".into()
             } else {
                 format!(": {}", fate(cluster, &world, held))
             },
@@ -90,11 +95,9 @@ pub fn budgets_overlap(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let finding = report.add(severity, widest, message).key(Vec::from_iter(others).join(","));
         finding.remedy(format!(
             "Narrow a selector so that each pod has one budget, or run {}.",
-            command!("kubectl -n {} delete pdb {}", namespace_of(widest), widest.name)
+            command!("kubectl -n {} delete pdb {}", widest.namespace_or_default(), widest.name)
         ));
-        for other in all[1..].iter().take(RELATED) {
-            finding.related(&other.reference);
-        }
+        finding.all_related(all[1..].iter().take(RELATED).map(|other| &other.reference));
         relate_pods(locate(finding, &world, held), &world, held);
     }
     Ok(())
@@ -112,16 +115,11 @@ pub fn budget_lifted(cluster: &Cluster, report: &mut Report) -> Result<()> {
     }
     for (operator, lifted) in by_operator {
         let operator = &world.settings.operators[operator];
-        let action = operator.action.as_deref().unwrap_or("lifts them during a drain");
+        let action = operator.action.as_deref().unwrap_or("relaxes them during a drain");
         let message = format!("{}'s budgets allow no eviction now, but it {action}", operator.name);
         let finding = report.general(Severity::Info, message).key(&operator.name);
-        finding.evidence(list(&lifted));
-        for budget in lifted.iter().take(RELATED) {
-            finding.related(budget);
-        }
-        if let Some(source) = &operator.source {
-            finding.evidence(source);
-        }
+        finding.evidence(list(&lifted)).all_evidence(&operator.source);
+        finding.all_related(lifted.iter().take(RELATED));
     }
     Ok(())
 }
@@ -140,14 +138,16 @@ pub fn relax(budget: &Budget, count: usize) -> String {
 
 /// The command that sets these members of a budget's spec.
 fn patch(Budget { reference, .. }: &Budget, members: &str) -> String {
-    let (namespace, patch) = (namespace_of(reference), format!(r#"{{"spec":{{{members}}}}}"#));
+    let (namespace, patch) =
+        (reference.namespace_or_default(), format!(r#"{{"spec":{{{members}}}}}"#));
     command!("kubectl -n {} patch pdb {} --type merge -p {}", namespace, reference.name, patch)
 }
 
 /// Why a budget refuses for good, and the smallest change that ends it.
 fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, String) {
     let (status, rule) = (&verdict.settled, budget.rule());
-    let (namespace, all_but_one) = (namespace_of(&budget.reference), (status.possible - 1).max(0));
+    let (namespace, all_but_one) =
+        (budget.reference.namespace_or_default(), (status.possible - 1).max(0));
     let by_count = patch(budget, &format!(r#""maxUnavailable":null,"minAvailable":{all_but_one}"#));
 
     if status.failure.is_some() || status.expected <= 0 {
@@ -155,13 +155,14 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
         return (
             format!("with {rule} it allows no eviction, because {why}"),
             format!(
-                "Narrow its selector to pods of scalable workloads, or count pods instead: {by_count}."
+                "Narrow its selector to pods of scalable workloads, or give the budget a fixed \
+                 number of pods: {by_count}."
             ),
         );
     }
     if status.possible <= status.desired {
         let cause = format!(
-            "{rule} keeps {} of {} pods, so it never allows an eviction",
+            "{rule} requires {} of {} pods, so it never allows an eviction",
             status.desired, status.possible
         );
         let all_scale = scales(world, budget).count() == budget.classes.len();
@@ -182,7 +183,7 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
                 name,
                 replicas
             );
-            remedy += &format!(", or keep the guarantee with {scale}");
+            remedy += &format!(", or keep the budget and add replicas with {scale}");
         }
         return (cause, remedy + ".");
     }
@@ -197,7 +198,7 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
     let Some(first) = stuck.first() else {
         let events =
             command!("kubectl -n {} get events --field-selector reason=FailedCreate", namespace);
-        let remedy = format!("Find why pods are not created with {events}.");
+        let remedy = format!("To find out why pods are not created, run {events}.");
         return (format!("{cause}, and the rest are missing"), remedy);
     };
     let describe = command!("kubectl -n {} describe pod {}", namespace, first);
@@ -205,7 +206,7 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
     let only_broken = verdict.refused_for_good.iter().all(|pod| world.pods[*pod].stuck);
     if only_broken && world.releases.unhealthy_pod_eviction_policy.is_in(world.target) {
         remedy += &format!(
-            ", or let them go: {}",
+            ", or allow their eviction: {}",
             patch(budget, r#""unhealthyPodEvictionPolicy":"AlwaysAllow""#)
         );
     }

@@ -5,9 +5,11 @@ use std::collections::BTreeMap;
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
 use upcheck_sdk::{Cluster, ObjectRef, Report, Result, command};
 
-use super::{NAMED, locate, namespace_of, node_names, nodes_of, relate_pods};
+use super::{locate, node_names, nodes_of, relate_pods};
 use crate::model::World;
 use crate::model::owner::Owner;
+
+const COMMANDS_SHOWN: usize = 3;
 
 pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let world = World::of(cluster)?;
@@ -46,16 +48,21 @@ pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let what = if workload.kind == "Pod" {
             "it has no controller"
         } else {
-            "it is gone and has left pods behind"
+            "it was deleted, but its pods remain"
         };
         let message =
             format!("{what}, so `kubectl drain` refuses to drain {}", node_names(&world, &pods));
         let delete = |pod: &usize| {
-            command!("kubectl -n {} delete pod {}", namespace_of(workload), world.pods[*pod].name)
+            command!(
+                "kubectl -n {} delete pod {}",
+                workload.namespace_or_default(),
+                world.pods[*pod].name
+            )
         };
         locate(report.blocker(workload, message), &world, &pods).remedy(format!(
-            "Run it from a Deployment, or delete it: {}. If you drain with `--force`, set `forced-drain = true` in `[[node-upgrades]]`.",
-            Vec::from_iter(pods.iter().take(NAMED).map(delete)).join(", "),
+            "Run it from a Deployment, or delete it: {}. If you drain with `--force`, set \
+             `forced-drain = true` in `[[node-upgrades]]`.",
+            Vec::from_iter(pods.iter().take(COMMANDS_SHOWN).map(delete)).join(", "),
         ));
     }
     for (namespace, pods) in by_namespace {
@@ -68,8 +75,11 @@ pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
             _ if pods.iter().all(is_awaited) => {
                 "Karpenter waits for them to finish, up to any terminationGracePeriod"
             }
-            true => "the drain deletes them, and nothing makes them again",
-            false => "while they run, a drain stops unless `--force` deletes them for good",
+            true => "the drain deletes them, and nothing creates them again",
+            false => {
+                "while they run, a drain stops unless you pass `--force`, which deletes them \
+                 permanently"
+            }
         };
         let message =
             format!("it has pods with no controller on {}: {outcome}", node_names(&world, &pods));

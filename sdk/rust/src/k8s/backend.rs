@@ -3,21 +3,7 @@
 //! [`Backends::read`] takes these two needs:
 //!
 //! ```toml
-//! [needs.services]
-//! resource = "services"
-//! fields = [
-//!     "metadata.creationTimestamp", "metadata.deletionTimestamp",
-//!     "spec.type", "spec.ports.name", "spec.ports.port",
-//! ]
-//!
-//! [needs.endpoints]
-//! resource = ["endpointslices.v1.discovery.k8s.io", "endpoints"]
-//! fields = [
-//!     'metadata.labels."kubernetes.io/service-name"', "ports.name",
-//!     "endpoints.conditions.ready", "endpoints.nodeName", "endpoints.targetRef",
-//!     "subsets.ports.name", "subsets.addresses.nodeName", "subsets.addresses.targetRef",
-//!     "subsets.notReadyAddresses.nodeName", "subsets.notReadyAddresses.targetRef",
-//! ]
+#![doc = include_str!("needs/backend.toml")]
 //! ```
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -107,7 +93,7 @@ impl Outage {
                 Some(format!("the Service's ports: {}", ports.join(", ")))
             }
             Cause::NoReadyEndpoint { unready: 0 } => {
-                Some(format!("no pod stands behind port {}", self.service.port))
+                Some(format!("no pod serves port {}", self.service.port))
             }
             Cause::NoReadyEndpoint { unready } => Some(format!("endpoints ready: 0 of {unready}")),
         }
