@@ -38,7 +38,7 @@ fn markdown_has_the_matrix_the_causes_and_what_was_not_judged() {
         .says("- **Deployment certs/issuer**: cert-manager 1.8.0 is meant for")
         .says("<details><summary>Not counted</summary>")
         .says("accepted by platform through 2030-01-01: the node is being replaced")
-        .says("### Not judged\n\n- **gone**: ");
+        .says("### Not checked\n\n- **gone**: ");
 }
 
 #[test]
@@ -140,7 +140,7 @@ for suite in root:
     for total, tag in zip(["tests", "failures", "errors", "skipped"], ["testcase", "failure", "error", "skipped"]):
         assert int(suite.attrib[total]) == len(list(suite.iter(tag))), total
 print(json.dumps([
-    [suite.attrib["name"], case.attrib["name"], "".join(it.tag for it in case), "".join(case.itertext())]
+    [suite.attrib["name"], case.attrib["name"], "".join(it.tag for it in case), "".join(it.text or "" for it in case)]
     for suite in root
     for case in suite.iter("testcase")
 ]))

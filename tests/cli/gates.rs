@@ -215,7 +215,7 @@ fn a_waiver_that_cannot_work_is_refused_with_its_place() {
 fn a_baseline_excuses_old_findings_and_not_new_ones() {
     let scratch = with_budget();
     check(&scratch, "", "-o json --out old.json").expect(1);
-    check(&scratch, "", "--baseline old.json").expect(0).says("the baseline has it already");
+    check(&scratch, "", "--baseline old.json").expect(0).says("it is already in the baseline");
     // Writing over it would make each new finding old by the next run.
     check(&scratch, "", "--baseline old.json -o json --out old.json").expect(2).says("overwrite");
 
@@ -240,7 +240,7 @@ fn a_baseline_excuses_a_gap_only_if_it_mattered_and_ended_the_same_way() {
     save(0);
     again(403).expect(3);
     save(3);
-    again(403).expect(0).says("pods: the baseline has it already");
+    again(403).expect(0).says("pods: it is already in the baseline");
     again(404).expect(3);
     save(3);
     again(404).expect(0);

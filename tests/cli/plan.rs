@@ -117,7 +117,7 @@ fn a_hop_past_the_data_is_not_judged() {
     let scratch = Scratch::new();
     scratch.write("c.yaml", dump("1.36.1", &[]));
     let run = scratch.run(&format!("{PLAN} --current 1.36.1 --to 1.60")).expect(0);
-    run.says("then 23 hops to 1.60: not all judged").says("Not judged: skew: ");
+    run.says("then 23 hops to 1.60: not fully checked").says("Not checked: skew: ");
 }
 
 #[test]
@@ -139,6 +139,6 @@ fn each_cluster_of_a_fleet_has_its_own_hops() {
     run.says("old (hop 2)")
         .says("Hop 1 of 2: old, 1.24.3 to 1.25: 1 blocker")
         .says("Hop 2 of 2: fine, 1.25 to 1.26")
-        .says("Not judged\n\n  gone")
+        .says("Not checked\n\n  gone")
         .never_says("Hop 1 of 1");
 }

@@ -59,7 +59,7 @@ fn each_filter_narrows_the_findings() {
         let counter = format!("{} of 3 shown", expected.len());
         assert_eq!(between(&page, "<output>", "</output>"), counter);
         // No filter hides what makes it a record.
-        for part in ["<h2>Not judged", "the node is being replaced", "sha256:"] {
+        for part in ["<h2>Not checked", "the node is being replaced", "sha256:"] {
             assert!(page.contains(part), "{part}");
         }
     }

@@ -10,7 +10,7 @@ use crate::config::NodeUpgrade;
 use crate::config::settings::Settings;
 use crate::version::{KubeVersion, OpenShiftVersion};
 
-/// The upgrade that is being judged. Readers ignore keys that they do not know.
+/// The upgrade that is being checked. Readers ignore keys that they do not know.
 #[derive(Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Context<'a> {
@@ -33,7 +33,7 @@ pub struct Context<'a> {
     /// The plugin's "now" (RFC 3339), which the WASI wall clock shows too.
     #[schemars(with = "Option<String>")]
     pub taken_at: Option<Timestamp>,
-    /// Only planned manifests are being judged.
+    /// Only planned manifests are being checked.
     pub no_cluster: bool,
     /// Some `image` or `url` lookup can be answered: the operator allows a host, or the snapshot has
     /// recorded answers.
@@ -53,7 +53,7 @@ pub struct Context<'a> {
 pub struct NeedInfo {
     /// False if the manifest says `optional = true`, or if `accepted` is true.
     pub required: bool,
-    /// The need is not complete, and the operator has accepted that: judge what there is.
+    /// The need is not complete, and the operator has accepted that: check what there is.
     pub accepted: bool,
 }
 

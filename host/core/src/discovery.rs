@@ -83,7 +83,7 @@ impl Discovery {
         }
         let is_blank = versions.is_empty() || versions.iter().any(|it| it.resources.is_empty());
         is_blank
-            .then(|| format!("discovery of {group} lists nothing, as when its APIService is down"))
+            .then(|| format!("discovery of {group} lists no resources: its APIService may be down"))
     }
 
     /// Each resource's group, plural and kind.

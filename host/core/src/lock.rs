@@ -41,11 +41,11 @@ impl Lock {
     pub fn parse(text: &str, file: &str) -> Result<Self> {
         let format =
             parse_toml::<toml::Table>(text, file)?.get("format").and_then(toml::Value::as_integer);
-        ensure!(format.is_some(), "{file} has no `format`, as a cut-off file has: restore it");
+        ensure!(format.is_some(), "{file} has no `format`, so it may be cut off: restore it");
         ensure!(format == Some(1), "{file}: this upcheck reads `format = 1`: upgrade upcheck");
         let lock: Self = parse_toml(text, file)?;
         for (index, locked @ Locked { id, .. }) in lock.plugins.iter().enumerate() {
-            ensure!(is_plugin_id(id), "{file}: `{id}` is not a plugin's id");
+            ensure!(is_plugin_id(id), "{file}: `{id}` is not a valid plugin id");
             let is_first = lock.plugins[..index].iter().all(|other| other.id != *id);
             ensure!(is_first, "{file}: `{id}` is listed twice: remove one");
             locked.granted().with_context(|| format!("{file}: a grant of `{id}`"))?;

@@ -269,7 +269,7 @@ impl WrittenNeed {
             (Some(OneOrMany::One(name)), None, None) => objects(&[name], &scope, &fields)?,
             (Some(OneOrMany::Many(names)), None, None) => objects(&names, &scope, &fields)?,
             (None, _, _) if !scope.is_everything() => {
-                bail!("`namespace`, `names` and `labels` go only with `resource`")
+                bail!("`namespace`, `names` and `labels` can be used only with `resource`")
             }
             (None, Some(fact), None) => {
                 let name = FactName::from(&*fact);
@@ -302,7 +302,7 @@ impl WrittenNeed {
             let legal = name.chars().all(|c| c.is_ascii_alphanumeric() || "-_.:@".contains(c));
             ensure!(
                 legal && !["", ".", ".."].contains(&&**name),
-                "`{name}` is not an object's name"
+                "`{name}` is not a valid object name"
             );
         }
         let labels: Selector = match &self.labels {
@@ -328,7 +328,7 @@ fn objects(names: &[String], scope: &Scope, fields: &Selection) -> Result<NeedSo
             ensure!(!resource.is_core("secrets"), "the data of Secrets never reaches a plugin");
             ensure!(
                 !resource.is_core("configmaps") || !scope.names.is_empty(),
-                "ConfigMap data comes only to a need that has `names`"
+                "a need can read ConfigMap data only if it has `names`"
             );
         }
         let metadata_only = fields.is_metadata_only();
@@ -360,7 +360,7 @@ mod tests {
                 "[needs.a]\nresource = 'pods'\nfields = ['a', {field = 'a.b', hash = true}]",
                 "`a.b` is both filtered and",
             ),
-            ("[needs.a]\nresource = 'pods'\nnames = ['a/log']", "not an object's name"),
+            ("[needs.a]\nresource = 'pods'\nnames = ['a/log']", "not a valid object name"),
             ("[needs.a]\nresource = 'secrets'\nfields = ['data']", "never reaches a plugin"),
             ("[needs.a]\nresource = 'configmaps'\nfields = ['data.x']", "has `names`"),
             ("[rules.a]\nphase = 'nodes'\nsummary = ''\nneeds = ['x']", "no need is named `x`"),

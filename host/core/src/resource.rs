@@ -36,7 +36,7 @@ impl ResourceName {
         (&self.group, &self.plural) == (&other.group, &other.plural)
     }
 
-    /// Why this name, which the cluster does not have, looks like a slip for one that it has. Read
+    /// Why this name, which the cluster does not have, looks like a typo for one that it has. Read
     /// as empty, it would make a rule pass for ever. `known` gives groups, plurals and kinds.
     pub fn misspelling<'a>(
         &self,
@@ -273,7 +273,7 @@ mod tests {
         let is_slip = |text: &str| {
             text.parse::<ResourceName>().unwrap().misspelling(known.into_iter()).is_some()
         };
-        for slip in [
+        for typo in [
             "deployments",
             "deplyoments.apps",
             "deployments.app",
@@ -285,7 +285,7 @@ mod tests {
             "clusters.postgresql.cnpg.com",
             "clusters.postgres.cnpg.io",
         ] {
-            assert!(is_slip(slip), "{slip}");
+            assert!(is_slip(typo), "{typo}");
         }
         for other in [
             "policies.kyverno.io",

@@ -153,7 +153,7 @@ impl Selection {
     /// Cuts objects down to what a snapshot keeps.
     pub fn for_storage(&self, key: HashKey) -> Cutter<'_> {
         let (mut source, mut stored) = (self.source(), self.stored());
-        // A snapshot is redacted again as it is opened, and a value is judged by its name.
+        // A snapshot is redacted again as it is opened, and a value is checked by its name.
         [&mut source, &mut stored]
             .into_iter()
             .for_each(|fields| fields.add_beside("value", "name"));
@@ -208,7 +208,7 @@ fn each_map(value: &mut Value, path: &[String], visit: &mut impl FnMut(&mut Map<
 fn parse_path(path: &str) -> Result<Vec<String>, String> {
     Fields::parse_path(path).ok_or_else(|| {
         format!(
-            "`{path}` is not a field: write a dotted key with no index, and quote odd parts, as in \
+            "`{path}` is not a field: write a dotted path with no list index, and quote keys that have special characters, as in \
              'metadata.labels.\"app.kubernetes.io/name\"'"
         )
     })

@@ -85,7 +85,9 @@ impl CheckOptions {
         let baseline = old.as_baseline(target, current, self.scope.plan);
         if baseline.is_none() && is_first_hop {
             let (name, hop) = (&old.name, old.hop());
-            warn!("the baseline of {name} is for another upgrade ({hop}), so all counts as new");
+            warn!(
+                "the baseline of {name} is for another upgrade ({hop}), so every finding counts as new"
+            );
         }
         baseline.unwrap_or_default()
     }
@@ -96,7 +98,7 @@ impl CheckOptions {
         };
         let name = &snapshot.cluster.name;
         let taken = (snapshot.cluster.date())
-            .with_context(|| format!("{name} shows no time, so --max-age refuses it"))?;
+            .with_context(|| format!("{name} has no timestamp, so --max-age refuses it"))?;
         ensure!(
             taken.duration_since(self.now.max(Timestamp::now())) <= CLOCK_SLACK,
             "{name} is dated {taken:.0}, in the future, so --max-age refuses it"

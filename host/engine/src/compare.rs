@@ -1,4 +1,4 @@
-//! What two snapshots differ in, of the things that make an upgrade go another way. It judges nothing.
+//! The differences between two snapshots that can change how an upgrade goes. It gives no verdict.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -36,7 +36,7 @@ pub struct Diff {
     schema: &'static str,
     pub a: String,
     pub b: String,
-    /// The version that both were judged for.
+    /// The version that both were checked for.
     pub target: Option<KubeVersion>,
     pub differences: Vec<Difference>,
     pub unread: Vec<Unread>,

@@ -54,7 +54,7 @@ async fn from_lock(locked: &Locked, client: &RegistryClient<'_>, is_wanted: bool
         ensure!(is_wanted, "it was left out");
         let mut plugin =
             from_bytes(client.pull_locked(locked).await?.component, locked.pinned().to_string())?;
-        ensure!(plugin.id() == locked.id, "its digest is that of `{}`: add it again", plugin.id());
+        ensure!(plugin.id() == locked.id, "its digest belongs to `{}`: add it again", plugin.id());
         let (granted, needs) = (locked.granted()?, plugin.manifest.needs.iter());
         plugin.denied = needs
             .filter(|(_, need)| !need.is_within(&granted))
@@ -141,7 +141,7 @@ pub fn check_conflicts(plugin: &Plugin, builtin: &[Plugin], config: &Config) -> 
             (lock.plugins.iter()).find(|it| it.id != plugin.id() && it.replaces == plugin.replaces)
     {
         bail!(
-            "`{0}` runs instead of `{replaced}` already: first run `upcheck plugin remove {0}`",
+            "`{0}` already runs instead of `{replaced}`: first run `upcheck plugin remove {0}`",
             rival.id
         );
     }

@@ -129,7 +129,7 @@ async fn read_files(
         && let Some(recorded) = snapshot.cluster.version.replace(given.clone())
         && given.version.minor != recorded.version.minor
     {
-        warn!("the data is of {recorded}, and --current {given} overrides that");
+        warn!("the data is from a {recorded} cluster, but --current {given} overrides that");
     }
     Ok(snapshot)
 }

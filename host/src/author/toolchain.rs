@@ -10,7 +10,7 @@ use serde_json::Value;
 use tracing::info;
 use upcheck_input::disk;
 
-use super::{Language, VENDOR};
+use super::project::{Language, VENDOR, vendor};
 
 const RUST_TARGET: &str = "wasm32-wasip2";
 const COMPONENTIZE_PY: &str = "0.25.1";
@@ -23,7 +23,7 @@ const NO_PYTHON: &str =
 /// The path of a component, or of a core module.
 pub fn compile(project: &Path, language: Language) -> Result<PathBuf> {
     let project = &project.canonicalize()?;
-    super::vendor(project, language)?;
+    vendor(project, language)?;
     let out = project.join(VENDOR).join("compiled.wasm");
     match language {
         Language::Rust => return rust(project),
@@ -39,7 +39,7 @@ fn rust(project: &Path) -> Result<PathBuf> {
     let folder = run(&mut rustc, NO_RUST)?.stdout;
     ensure!(
         Path::new(String::from_utf8_lossy(&folder).trim()).is_dir(),
-        "Rust lacks the Wasm target: run `rustup target add {RUST_TARGET}`"
+        "Rust's Wasm target is not installed: run `rustup target add {RUST_TARGET}`"
     );
     let mut cargo = Command::new("cargo");
     cargo.current_dir(project).args(["build", "--release", "--target", RUST_TARGET]);
@@ -74,7 +74,7 @@ fn python(project: &Path, out: &Path) -> Result<()> {
     let log = String::from_utf8_lossy(&stderr);
     let own = log.split_once("AssertionError: ").map_or(&*log, |(_, rest)| rest);
     own.split("\nCaused by:").take(1).flat_map(str::lines).for_each(crate::progress::line);
-    ensure!(status.success(), "plugin.py does not load: mend what it says above");
+    ensure!(status.success(), "plugin.py does not load: fix the error above, then build again");
     Ok(())
 }
 
@@ -104,7 +104,7 @@ fn run(command: &mut Command, missing: &str) -> Result<Output> {
     crate::progress::clear();
     match command.stdin(Stdio::null()).stderr(io::stderr()).output() {
         Ok(output) if output.status.success() => Ok(output),
-        Ok(_) => bail!("{program} failed: mend what it says above"),
+        Ok(_) => bail!("{program} failed: fix the error above, then build again"),
         Err(error) if error.kind() == ErrorKind::NotFound => bail!("{missing}"),
         Err(error) => bail!("cannot run {program}: {error}"),
     }

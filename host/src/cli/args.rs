@@ -43,16 +43,16 @@ pub fn command_first(args: impl Iterator<Item = OsString>) -> Vec<OsString> {
     args
 }
 
-/// The change that is being judged.
+/// The change that is being checked.
 #[derive(clap::Args)]
 pub struct PlanArgs {
     /// The version to upgrade to: next, current, 1.34, v1.34.2, or OpenShift's 4.15.13 [default: next]
     #[arg(long, value_name = "TARGET")]
     pub to: Option<Target>,
-    /// Manifests that will be applied with the upgrade: files, folders or -
+    /// Manifests that will be applied with the upgrade: files, folders, or - for standard input
     #[arg(long, value_name = "PATH", num_args = 1..)]
     pub planned: Vec<PathBuf>,
-    /// The namespace of planned manifests that name none
+    /// The namespace for planned manifests that have none
     #[arg(long, value_name = "NS", value_parser = namespace)]
     namespace: Option<String>,
 }
@@ -99,7 +99,7 @@ pub struct PluginArgs {
     /// Supply a fact of your own, as YAML or JSON, to the plugins that declare it
     #[arg(long, value_name = "OWNER/NAME=FILE", value_parser = fact)]
     fact: Vec<(FactName, PathBuf)>,
-    /// Let lookups reach this registry or web server. Nothing else is contacted
+    /// Allow lookups to contact this registry or web server. They contact no other host
     #[arg(long, value_name = "HOST[:PORT]", value_delimiter = ',')]
     allow_host: Vec<HostPattern>,
     /// Allow server-side dry runs of pods, which call admission webhooks and store nothing

@@ -25,7 +25,7 @@ use super::source::{LIVE, SourceArgs};
 pub struct Args {
     #[command(flatten)]
     plan: PlanArgs,
-    /// Judge only the planned manifests
+    /// Check only the planned manifests
     #[arg(long, conflicts_with_all = LIVE, conflicts_with_all = ["from", "current", "assume_complete", "probe", "shard"])]
     no_cluster: bool,
     #[command(flatten)]
@@ -48,26 +48,26 @@ pub struct Args {
 }
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "What counts")]
+#[command(next_help_heading = "What counts toward the verdict")]
 struct CountingArgs {
     /// Count only the findings of this phase and earlier ones
     #[arg(long, value_name = "PHASE", value_parser = PossibleValuesParser::new(Phase::ALL.map(Phase::name))
         .try_map(|word| Phase::ALL.into_iter().find(|phase| phase.name() == word).ok_or("no such phase")))]
     phase: Option<Phase>,
-    /// The least severity that blocks [default: blocker]
+    /// The lowest severity that blocks the upgrade [default: blocker]
     #[arg(long, value_name = "SEVERITY", value_parser = PossibleValuesParser::new(["blocker", "warning"])
         .map(|word| if word == "warning" { FailOn::Warning } else { FailOn::Blocker }))]
     fail_on: Option<FailOn>,
-    /// Count only the findings and gaps that this JSON report lacks
+    /// Count only the findings and gaps that are not in this JSON report
     #[arg(long, value_name = "REPORT")]
     baseline: Option<PathBuf>,
-    /// Check again until it is ready, for at most this long
+    /// Check again until the cluster is ready, for at most this long
     #[arg(long, value_name = "DURATION", conflicts_with_all = ["from", "no_cluster"])]
     wait: Option<Timeout>,
     /// Refuse a snapshot or dump that is older than this, as in 12h or 2d
     #[arg(long, value_name = "DURATION")]
     max_age: Option<Timeout>,
-    /// The time that waivers and --max-age go by, and the report's date [default: now]
+    /// The time to use for waivers, --max-age and the report's date [default: now]
     #[arg(long, value_name = "TIME", value_parser = time)]
     as_of: Option<Timestamp>,
 }
@@ -111,7 +111,7 @@ pub async fn run(args: Args, is_plan: bool, verbose: bool) -> Result<Exit> {
     let mut fleet = if no_cluster {
         ensure!(
             !plan.planned.is_empty() || !config.settings.is_empty(),
-            "--no-cluster judges manifests: give them with --planned"
+            "--no-cluster checks only manifests: give them with --planned"
         );
         ensure!(
             plan.to.as_ref().is_some_and(|to| to.resolve(None).is_some()),

@@ -13,21 +13,21 @@ use super::exit::Exit;
 use super::output::{TextOrJson, is_stdin, print};
 
 #[derive(clap::Args)]
-#[command(mut_arg("to", |arg| arg.help("The version to judge both for [default: the minor after the older one's]")))]
+#[command(mut_arg("to", |arg| arg.help("The version to check both for [default: the next minor after the older one]")))]
 pub struct Args {
-    /// A snapshot or dump: the canary, or before
+    /// The first snapshot or dump, such as the canary or the earlier one
     a: PathBuf,
-    /// Another: production, or after
+    /// The second, such as production or the later one
     b: PathBuf,
     #[command(flatten)]
     plan: PlanArgs,
     /// The Kubernetes version of both, for dumps
     #[arg(long, value_name = "VERSION")]
     current: Option<ServerVersion>,
-    /// Vouch that both dumps hold every object of every kind
+    /// Confirm that both dumps contain every object of every kind
     #[arg(long)]
     assume_complete: bool,
-    /// Exit 1 if they differ, and 3 if that cannot be told
+    /// Exit with 1 if they differ, and with 3 if too little was read to know
     #[arg(long)]
     exit_code: bool,
     #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
@@ -49,7 +49,7 @@ pub async fn run(args: Args, verbose: bool) -> Result<Exit> {
     let diff = engine.diff(&a, &b, &options).await?;
     print(&match args.output {
         TextOrJson::Text => crate::render::text::diff(&diff, verbose),
-        TextOrJson::Json => crate::render::json(&diff)?,
+        TextOrJson::Json => crate::render::json::pretty(&diff)?,
     })?;
     let differ = diff.differences.iter().any(|difference| difference.certain);
     Ok(match (args.exit_code, differ, diff.unread.is_empty()) {

@@ -36,34 +36,33 @@ struct Cli {
     /// Show every finding, each list that is read, and plugins' logs, time and memory
     #[arg(short, long, global = true, help_heading = "Output")]
     verbose: bool,
-    /// Show no progress
+    /// Do not show progress
     #[arg(short, long, global = true, conflicts_with = "verbose", help_heading = "Output")]
     quiet: bool,
 }
 
-const EXIT_CODES: &str =
-    "Exit codes: 0 ready, 1 blocked, 2 wrong call or unusable input, 3 unknown.";
+const EXIT_CODES: &str = "Exit codes: 0 ready, 1 blocked, 2 invalid arguments or input, 3 unknown.";
 
 #[derive(Subcommand)]
 enum Command {
-    /// Judge a cluster, a snapshot or a dump
+    /// Check whether a cluster can be upgraded, live or from a snapshot or dump
     #[command(after_help = EXIT_CODES)]
     Check(check::Args),
-    /// Order the work over several minor releases, hop by hop. It exits as its first hop does
+    /// Plan an upgrade across several minor releases. The exit code is that of the first hop
     #[command(after_help = EXIT_CODES)]
     Plan(check::Args),
-    /// Judge an example cluster that is built in
+    /// Check a built-in example cluster
     Demo(output::OutputArgs),
-    /// Save what the plugins need, redacted, to judge later or elsewhere
+    /// Save the data that the plugins need, without secrets, to check it later or elsewhere
     Snapshot(snapshot::Args),
-    /// Show what two snapshots differ in: canary and production, or before and after
+    /// Compare two snapshots, such as canary and production, or before and after
     Diff(diff::Args),
     /// Merge saved JSON reports, such as a fleet's shards, and render them again
     #[command(after_help = EXIT_CODES)]
     Report(report::Args),
-    /// Say what a plugin or a rule checks, and how to fix what it finds
+    /// Explain what a plugin or a rule checks, and how to fix what it finds
     Explain(explain::Args),
-    /// Print the least ClusterRole that the plugins need
+    /// Print the smallest ClusterRole that the plugins need
     Rbac(rbac::Args),
     /// Write, test, share and manage plugins
     #[command(subcommand)]

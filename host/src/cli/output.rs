@@ -5,30 +5,20 @@ use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context as _, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use upcheck_core::report::Report;
 use upcheck_core::text::printable;
 use upcheck_input::disk::Destination;
 
-use crate::render::{html, json, junit, markdown, sarif, text};
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-enum Format {
-    #[default]
-    Text,
-    Json,
-    Markdown,
-    Html,
-    Sarif,
-    Junit,
-}
+use crate::render::{FORMATS, Format};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct OutputArgs {
     /// The report's format
-    #[arg(short, long, value_name = "FORMAT", value_enum, default_value_t)]
-    output: Format,
-    /// Write the report to this file, whole or not at all
+    #[arg(short, long, value_name = "FORMAT", default_value = FORMATS[0].name, value_parser = format())]
+    output: &'static Format,
+    /// Write the report to this file. If that fails, the file is left unchanged
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
@@ -41,8 +31,13 @@ pub enum TextOrJson {
 }
 
 pub struct Output {
-    format: Format,
+    format: &'static Format,
     file: Option<Destination>,
+}
+
+fn format() -> impl TypedValueParser<Value = &'static Format> {
+    PossibleValuesParser::new(FORMATS.iter().map(|format| format.name))
+        .try_map(|name| FORMATS.iter().find(|format| format.name == name).ok_or("no such format"))
 }
 
 impl OutputArgs {
@@ -57,18 +52,7 @@ impl OutputArgs {
 impl Output {
     pub fn write(&self, report: &Report, verbose: bool) -> Result<()> {
         crate::progress::clear();
-        let page = match self.format {
-            Format::Text => text::render(report, verbose),
-            // On one line, a shard's report stays whole among the lines of other shards' logs.
-            Format::Json if report.shard.is_some() => {
-                json(report)?.lines().map(str::trim_start).chain(["\n"]).collect()
-            }
-            Format::Json => json(report)?,
-            Format::Markdown => markdown::render(report, verbose),
-            Format::Html => html::render(report),
-            Format::Sarif => json(&sarif::render(report))?,
-            Format::Junit => junit::render(report),
-        };
+        let page = (self.format.render)(report, verbose)?;
         match &self.file {
             Some(file) => file.write(|out| {
                 out.write_all(anstream::adapter::strip_str(&page).to_string().as_bytes())

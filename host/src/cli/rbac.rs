@@ -14,10 +14,10 @@ use crate::render::rbac::{Options, render};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Leave out Secrets. `helm` is then unknown until you accept that gap
+    /// Leave out Secrets. The `helm` plugin then votes unknown until you accept that gap
     #[arg(long)]
     no_secrets: bool,
-    /// Cover every kind that the clusters serve but Secrets, so that a new plugin needs no new role
+    /// Cover every kind that the clusters serve, except Secrets, so that a new plugin needs no new role
     #[arg(long)]
     wide: bool,
     #[command(flatten)]
@@ -37,7 +37,7 @@ pub async fn run(args: Args) -> Result<Exit> {
     };
     // A role without them would pass for the wide one.
     if args.wide && served.is_empty() {
-        error!("no role was printed: --wide takes its kinds from a cluster");
+        error!("no role was printed: --wide needs a cluster that answers");
         return Ok(Exit::Unknown);
     }
     let options =

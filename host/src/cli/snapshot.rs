@@ -20,13 +20,13 @@ use super::source::SourceArgs;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Exit codes: 0 complete, 2 wrong call or unusable input, 3 something that a plugin requires is missing."
+    after_help = "Exit codes: 0 complete, 2 invalid arguments or input, 3 something that a plugin requires is missing."
 )]
 pub struct Args {
     /// The file to write, or - for standard output
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The version to record lookups for. The objects that are saved serve any target [default: next]
+    /// The version to record lookups for. The saved objects work for any target [default: next]
     #[arg(long, value_name = "TARGET")]
     to: Option<Target>,
     /// Also save whole objects of this resource, as plural[.version][.group], for plugins not yet written

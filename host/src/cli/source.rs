@@ -27,13 +27,13 @@ pub struct SourceArgs {
     /// Every context of the kubeconfig
     #[arg(long, conflicts_with = "context")]
     all_contexts: bool,
-    /// Only these of the config's clusters
+    /// Only these clusters from the config
     #[arg(long, value_name = "NAME", conflicts_with_all = ["context", "all_contexts"])]
     cluster: Vec<String>,
     /// Only the config's clusters with these labels, as in env=prod
     #[arg(short = 'l', long, value_name = "LABELS")]
     pub selector: Option<Selector>,
-    /// How long a server may stay silent [default: 70s]
+    /// How long to wait for a server that does not answer [default: 70s]
     #[arg(long, value_name = "DURATION")]
     request_timeout: Option<Timeout>,
     /// Read a snapshot, a dump, an archive, a folder or - instead of a live cluster
@@ -42,7 +42,7 @@ pub struct SourceArgs {
     /// The Kubernetes version of the cluster that --from describes
     #[arg(long, value_name = "VERSION", requires = "from")]
     current: Option<ServerVersion>,
-    /// Vouch that the files hold every object of every kind, in all namespaces
+    /// Confirm that the files contain every object of every kind, in all namespaces
     #[arg(long, requires = "from")]
     assume_complete: bool,
 }
@@ -68,7 +68,7 @@ impl SourceArgs {
         }
         ensure!(
             current.is_none() && !assume_complete,
-            "--current and --assume-complete go only with --from"
+            "--current and --assume-complete can be used only with --from"
         );
 
         let mut entries = self.entries(config)?;

@@ -10,7 +10,7 @@ pub fn plugin(manifest: &Manifest) -> String {
     if let Some(version) = manifest.reviewed_through {
         page += &format!("Its data covers targets through {version}.\n");
     }
-    for (title, optional) in [("Requires", false), ("Also reads, where it may", true)] {
+    for (title, optional) in [("Requires", false), ("Also reads, if allowed", true)] {
         let needs = manifest.needs.values().filter(|need| need.optional == optional);
         let facts = join(needs.map(ToString::to_string));
         if !facts.is_empty() {

@@ -2,78 +2,75 @@
 
 use std::collections::BTreeSet;
 
+use anyhow::Result;
+use quick_junit::{NonSuccessKind, Property, TestCase, TestCaseStatus, TestSuite};
 use upcheck_core::finding::{Verdict, Vote};
 use upcheck_core::report::summary::Section;
 use upcheck_core::report::{ClusterReport, CountedVote, Finding, Report};
+use upcheck_core::text::printable;
 
-use super::html::escape;
 use super::view::{self, Row};
 
-pub fn render(report: &Report) -> String {
-    let suites: String = view::rows(report).iter().map(suite).collect();
-    format!(
-        "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"upcheck\">\n{suites}</testsuites>\n"
-    )
+pub fn render(report: &Report, _verbose: bool) -> Result<String> {
+    let mut xml = quick_junit::Report::new("upcheck");
+    xml.add_test_suites(view::rows(report).iter().map(suite));
+    Ok(xml.to_string()?)
 }
 
-struct Case<'a> {
-    name: &'a str,
-    /// `failure`, `error` or `skipped`, and its message.
-    ending: Option<(&'static str, String)>,
-    lines: Vec<String>,
-}
-
-fn suite(Row { label, cluster }: &Row) -> String {
-    let mut cases: Vec<Case> = cluster.votes.iter().map(|vote| case(cluster, vote)).collect();
-    let of = |cases: &[Case], kind| {
-        cases.iter().filter(|it| it.ending.as_ref().is_some_and(|it| it.0 == kind)).count()
-    };
-    if cluster.verdict == Verdict::Unknown && of(&cases, "error") == 0 {
-        let ending = Some(("error", "nothing was judged".to_owned()));
-        cases.push(Case { name: "cluster", ending, lines: cluster.doubts() });
-    }
-    let (label, [failures, errors, skipped]) =
-        (escape(label), ["failure", "error", "skipped"].map(|kind| of(&cases, kind)));
-    let mut xml = format!(
-        "  <testsuite name=\"{label}\" tests=\"{}\" failures=\"{failures}\" errors=\"{errors}\" skipped=\"{skipped}\">\n",
-        cases.len()
+fn suite(Row { label, cluster }: &Row) -> TestSuite {
+    let mut suite = TestSuite::new(printable(label));
+    suite.add_properties(
+        [
+            ("verdict", cluster.verdict.to_string()),
+            ("upgrade", cluster.hop()),
+            ("scope", view::qualifier_line(&cluster.scope.qualifiers())),
+        ]
+        .map(|(name, value)| Property::new(name, printable(&value))),
     );
-    let properties = [
-        ("verdict", cluster.verdict.to_string()),
-        ("upgrade", cluster.hop()),
-        ("scope", view::narrowing_line(&cluster.scope.narrowing())),
-    ];
-    let properties = properties
-        .map(|(name, value)| format!("<property name=\"{name}\" value=\"{}\"/>", escape(&value)));
-    xml += &format!("    <properties>{}</properties>\n", properties.concat());
-    for Case { name, ending, lines } in cases {
-        let body = Vec::from_iter(lines.iter().map(|line| escape(line))).join("\n");
-        let inner = match ending {
-            Some((kind, message)) => {
-                format!("<{kind} message=\"{}\">{body}</{kind}>", escape(&message))
-            }
-            None if body.is_empty() => body,
-            None => format!("<system-out>{body}</system-out>"),
+    for vote @ CountedVote { plugin, reason, .. } in &cluster.votes {
+        let (status, message) = match vote.vote {
+            own if !vote.counted => (TestCaseStatus::skipped(), &format!("advisory: {own}")),
+            Vote::NotReady => (TestCaseStatus::non_success(NonSuccessKind::Failure), reason),
+            Vote::Unknown => (TestCaseStatus::non_success(NonSuccessKind::Error), reason),
+            Vote::NotApplicable => (TestCaseStatus::skipped(), reason),
+            Vote::Ready => (TestCaseStatus::success(), reason),
         };
-        xml += &format!(
-            "    <testcase classname=\"{label}\" name=\"{}\">{inner}</testcase>\n",
-            escape(name)
-        );
+        suite.add_test_case(case(label, plugin, status, message, details(cluster, plugin)));
     }
-    xml + "  </testsuite>\n"
+    if cluster.verdict == Verdict::Unknown && suite.errors == 0 {
+        let status = TestCaseStatus::non_success(NonSuccessKind::Error);
+        suite.add_test_case(case(
+            label,
+            "cluster",
+            status,
+            "nothing was checked",
+            cluster.doubts(),
+        ));
+    }
+    suite
 }
 
-fn case<'a>(
-    cluster: &ClusterReport,
-    CountedVote { plugin, vote, reason, counted, .. }: &'a CountedVote,
-) -> Case<'a> {
-    let ending = match vote {
-        _ if !counted => Some(("skipped", format!("advisory: {vote}"))),
-        Vote::NotReady => Some(("failure", reason.clone())),
-        Vote::Unknown => Some(("error", reason.clone())),
-        Vote::NotApplicable => Some(("skipped", reason.clone())),
-        Vote::Ready => None,
-    };
+/// A test that passes has no message, and its lines are its output.
+fn case(
+    label: &str,
+    name: &str,
+    status: TestCaseStatus,
+    message: &str,
+    lines: Vec<String>,
+) -> TestCase {
+    let mut case = TestCase::new(printable(name), status);
+    case.set_classname(printable(label)).status.set_message(printable(message));
+    let text = Vec::from_iter(lines.iter().map(|line| printable(line))).join("\n");
+    match case.status {
+        _ if text.is_empty() => {}
+        TestCaseStatus::Success { .. } => case.system_out = Some(text.into()),
+        _ => _ = case.status.set_description(text),
+    }
+    case
+}
+
+/// A plugin's findings and gaps.
+fn details(cluster: &ClusterReport, plugin: &String) -> Vec<String> {
     let findings =
         cluster.findings.iter().filter(|it| it.plugin == *plugin && it.section() != Section::Notes);
     let gaps = cluster
@@ -83,8 +80,7 @@ fn case<'a>(
     let remedies = gaps.clone().filter(|gap| gap.required).filter_map(|gap| gap.remedy.as_ref());
     let remedies = BTreeSet::from_iter(remedies).into_iter().flat_map(|it| fix(it));
     let gaps = gaps.map(|gap| format!("not read: {}: {}", gap.fact, gap.reason));
-    let lines = findings.flat_map(describe).chain(gaps).chain(remedies).collect();
-    Case { name: plugin, ending, lines }
+    findings.flat_map(describe).chain(gaps).chain(remedies).collect()
 }
 
 /// A remedy alone may have lines of its own.

@@ -1,5 +1,6 @@
 //! The report for a ticket or a pull request.
 
+use anyhow::Result;
 use upcheck_core::finding::Phase;
 use upcheck_core::report::summary::{Cell, Section};
 use upcheck_core::report::{Finding, Report};
@@ -50,13 +51,13 @@ fn fix(remedy: &str) -> String {
     format!("**Fix:** {}", Vec::from_iter(remedy.lines().map(prose)).join("<br>"))
 }
 
-pub fn render(report: &Report, verbose: bool) -> String {
+pub fn render(report: &Report, verbose: bool) -> Result<String> {
     let shown = if verbose { usize::MAX } else { SHOWN };
     let rows = view::rows(report);
     let mut page = format!("## upcheck: {}\n\n**{}**", report.verdict, escape(&report.headline()));
-    let narrowing = view::narrowing_line(&report.narrowing());
-    if !narrowing.is_empty() {
-        page += &format!(" ({})", escape(&narrowing));
+    let qualifiers = view::qualifier_line(&report.qualifiers());
+    if !qualifiers.is_empty() {
+        page += &format!(" ({})", escape(&qualifiers));
     }
     page += &matrix(&rows);
     if report.is_plan() {
@@ -71,9 +72,8 @@ pub fn render(report: &Report, verbose: bool) -> String {
     let replaced = groups(replaced, |vote| &vote.digest)
         .into_iter()
         .map(|same| format!("{} from {}", same[0].plugin, same[0].source));
-    let colophon =
-        join([report.tool.clone(), report.as_of.to_string()].into_iter().chain(replaced));
-    page + &format!("\n<sub>{}</sub>\n", escape(&colophon))
+    let footer = join([report.tool.clone(), report.as_of.to_string()].into_iter().chain(replaced));
+    Ok(page + &format!("\n<sub>{}</sub>\n", escape(&footer)))
 }
 
 fn matrix(rows: &[Row]) -> String {
@@ -185,7 +185,7 @@ fn remarks(report: &Report, rows: &[Row], shown: usize) -> String {
     });
     let sections = [
         ("Blocked without a finding", named(refusals)),
-        ("Not judged", doubts),
+        ("Not checked", doubts),
         ("Not read, and not counted", named(suppressed)),
         ("To renew or remove", report.stale_waivers().map(|notice| escape(&notice)).collect()),
     ];

@@ -1,26 +1,32 @@
 //! The formats of a report, and the other pages that upcheck prints.
 
 pub mod explain;
-pub mod html;
-pub mod junit;
-pub mod markdown;
+mod html;
+pub mod json;
+mod junit;
+mod markdown;
 pub mod plugin;
 pub mod rbac;
-pub mod sarif;
+mod sarif;
 mod steps;
 pub mod text;
 mod view;
 
-use upcheck_core::text::is_unprintable;
+use anyhow::Result;
+use upcheck_core::report::Report;
 
-/// Also escapes the characters that JSON allows and a terminal obeys.
-pub fn json(value: &impl serde::Serialize) -> serde_json::Result<String> {
-    let mut out = String::new();
-    for c in serde_json::to_string_pretty(value)?.chars() {
-        match c {
-            '\u{7f}'.. if is_unprintable(c) => out += &format!("\\u{:04x}", u32::from(c)),
-            _ => out.push(c),
-        }
-    }
-    Ok(out + "\n")
+/// A value of `-o`.
+pub struct Format {
+    pub name: &'static str,
+    pub render: fn(report: &Report, verbose: bool) -> Result<String>,
 }
+
+/// The first is the default. To add a format, write a file beside this one and list it here.
+pub const FORMATS: &[Format] = &[
+    Format { name: "text", render: text::render },
+    Format { name: "json", render: json::render },
+    Format { name: "markdown", render: markdown::render },
+    Format { name: "html", render: html::render },
+    Format { name: "sarif", render: sarif::render },
+    Format { name: "junit", render: junit::render },
+];

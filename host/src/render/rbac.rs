@@ -1,4 +1,4 @@
-//! The least ClusterRole that lets a set of plugins read all that they need.
+//! The smallest ClusterRole that lets a set of plugins read all that they need.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -13,7 +13,7 @@ use upcheck_core::text::{groups, join};
 use upcheck_engine::facts;
 
 const SECRETS_WARNING: &str = "\
-# WARNING: whoever may list Secrets can read them all. Helm keeps its releases there; upcheck keeps
+# WARNING: anyone who can list Secrets can read them all. Helm keeps its releases there; upcheck keeps
 # none of their data. To do without, print this role with --no-secrets, which shows how.
 ";
 

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use anyhow::Result;
 use serde_json::{Value, json};
 use upcheck_core::finding::{Location, Severity};
 use upcheck_core::policy::Suppression;
 use upcheck_core::report::{Finding, Report};
 use upcheck_core::text::{command, printable, printable_name};
 
-use super::view::Row;
-use crate::render::view;
+use super::view::{self, Row};
 
 fn message(text: &str) -> Value {
     message_of_lines(&[text.to_owned()])
@@ -45,7 +45,7 @@ fn rule(id: &str, summary: &str) -> Value {
     json!({"id": id, "shortDescription": summary, "fullDescription": summary, "help": help})
 }
 
-pub fn render(report: &Report) -> Value {
+pub fn render(report: &Report, _verbose: bool) -> Result<String> {
     let rows = view::rows(report);
     let (mut rules, mut results, mut notices) = (BTreeMap::new(), Vec::new(), Vec::new());
     for Row { label, cluster } in &rows {
@@ -77,16 +77,17 @@ pub fn render(report: &Report) -> Value {
     notices.extend(stale.map(|notice| json!({"level": "warning", "message": message(&notice)})));
     let (name, version) = report.tool.split_once(' ').unwrap_or((&report.tool, ""));
     let rules = Vec::from_iter(rules.into_values());
-    json!({
+    let scope = Vec::from_iter(report.qualifiers().iter().map(ToString::to_string));
+    super::json::pretty(&json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
         "runs": [{
             "tool": {"driver": {"name": name, "version": version, "rules": rules}},
             "invocations": [{"executionSuccessful": is_whole, "toolExecutionNotifications": notices}],
             "results": results,
-            "properties": {"verdict": report.verdict, "scope": report.narrowing()},
+            "properties": {"verdict": report.verdict, "scope": scope},
         }],
-    })
+    }))
 }
 
 /// Code scanning takes no result without a file and line, so a live object's is named after its cluster.

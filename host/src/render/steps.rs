@@ -7,12 +7,12 @@ use upcheck_core::report::{ClusterReport, Report};
 use super::view::{Cause, causes};
 
 pub const FORECAST: &str =
-    "A forecast, as if the steps above were done. Check again before you start it.";
+    "A forecast that assumes the steps above are done. Check again before you start this hop.";
 
 pub struct HopSteps<'a> {
     pub title: String,
     pub is_forecast: bool,
-    /// What could not be judged of a later hop, and could of the first.
+    /// What could not be checked of a later hop, and could of the first.
     pub doubts: Vec<String>,
     /// Numbered from 1, through all the hops.
     pub steps: Vec<(usize, Step<'a>)>,

@@ -1,14 +1,17 @@
 //! What every format for people says, in plain words and in one order.
 
+use upcheck_core::report::summary::Qualifier;
 use upcheck_core::report::{ClusterReport, Finding, Report};
 use upcheck_core::text::groups;
 
-/// What narrows a verdict, on one line: flags as they were typed, then each remark.
-pub fn narrowing_line(parts: &[String]) -> String {
-    let (flags, remarks): (Vec<&str>, _) =
-        parts.iter().map(String::as_str).partition(|part| part.starts_with("--"));
-    let flags = Some(flags.join(" ")).filter(|flags| !flags.is_empty());
-    Vec::from_iter(flags.as_deref().into_iter().chain(remarks)).join("; ")
+/// On one line: the flags as they were typed, then each remark.
+pub fn qualifier_line(qualifiers: &[Qualifier]) -> String {
+    let joined =
+        |same: &[Qualifier]| Vec::from_iter(same.iter().map(Qualifier::to_string)).join(" ");
+    let mut sorted = qualifiers.to_vec();
+    sorted.sort_by_key(|it| matches!(it, Qualifier::Remark(_)));
+    let parts = sorted.chunk_by(|_, next| matches!(next, Qualifier::Flag(_)));
+    Vec::from_iter(parts.map(joined)).join("; ")
 }
 
 /// A cluster, or one hop of its plan.

@@ -35,9 +35,9 @@ impl ClusterEntry {
 
     pub fn check(&self) -> Result<(), &'static str> {
         match (&self.snapshot, &self.context, &self.kubeconfig) {
-            (Some(_), Some(_), _) | (Some(_), _, Some(_)) => {
-                Err("`snapshot` goes with neither `context` nor `kubeconfig`: keep one source")
-            }
+            (Some(_), Some(_), _) | (Some(_), _, Some(_)) => Err(
+                "`snapshot` cannot be used with `context` or `kubeconfig`: keep only one source",
+            ),
             // Only a pin makes sure that the current context is the cluster of that name.
             (None, None, None) if self.uid.is_none() => {
                 Err("give `context`, `snapshot` or `kubeconfig`, or `uid` for the current context")

@@ -22,7 +22,7 @@ pub fn merge(reports: Vec<(String, Report)>) -> Result<Report> {
     for (file, report) in reports {
         ensure!(
             fleet(&report) == fleet(&first),
-            "{file} and {first_file} are not shards of one split of one fleet: run all with the same clusters and N"
+            "{file} and {first_file} are not shards of the same fleet: run every shard with the same clusters and the same N"
         );
         as_of = as_of.max(report.as_of);
         for waiver in report.waivers {

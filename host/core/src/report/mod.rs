@@ -80,7 +80,7 @@ pub struct WaiverStatus {
     #[serde(flatten)]
     pub info: WaiverInfo,
     pub state: WaiverState,
-    /// Whether a cluster or a rule that it covers could not be judged. It is then not `unused`.
+    /// Whether a cluster or a rule that it covers could not be checked. It is then not `unused`.
     #[serde(default)]
     pub in_doubt: bool,
 }
@@ -96,7 +96,7 @@ pub enum WaiverKind {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum WaiverState {
-    /// This run left out its cluster or its rule, or could not judge them.
+    /// This run left out its cluster or its rule, or could not check them.
     NotTried,
     Unused,
     Used,
@@ -121,7 +121,7 @@ pub struct ClusterReport {
     /// The snapshot's time (RFC 3339).
     #[schemars(with = "Option<String>")]
     pub taken_at: Option<Timestamp>,
-    /// Whether it was judged from a snapshot or dump, and not live.
+    /// Whether it was checked from a snapshot or dump, and not live.
     #[serde(default)]
     pub stored: bool,
     /// A Kubernetes version with no leading `v`.

@@ -1,7 +1,11 @@
 //! A report in a few words: the headlines, totals and names that all formats share.
 
+use std::collections::BTreeSet;
+use std::fmt;
+
 use super::{
-    CheckScope, ClusterReport, Finding, Gap, Report, WaiverKind, WaiverState, WaiverStatus,
+    CheckScope, ClusterReport, CountedVote, Finding, Gap, Report, WaiverKind, WaiverState,
+    WaiverStatus,
 };
 use crate::config::waivers::WaiverInfo;
 use crate::coverage::GapState;
@@ -27,6 +31,21 @@ impl Section {
     }
 }
 
+/// Something that limits what a verdict says.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Qualifier {
+    /// As it was typed.
+    Flag(String),
+    Remark(String),
+}
+
+impl fmt::Display for Qualifier {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (Self::Flag(text) | Self::Remark(text)) = self;
+        f.write_str(text)
+    }
+}
+
 impl Report {
     /// What follows the verdict: `prod, 1.33.5 to 1.34: 1 blocker`, or the same of a fleet.
     pub fn headline(&self) -> String {
@@ -47,17 +66,17 @@ impl Report {
         self.clusters.iter().any(|cluster| cluster.scope.plan)
     }
 
-    /// Whatever narrows any cluster's verdict.
-    pub fn narrowing(&self) -> Vec<String> {
+    /// Those of all its clusters, each once.
+    pub fn qualifiers(&self) -> Vec<Qualifier> {
         let shard =
             self.shard.iter().map(|shard| format!("--shard {}/{}", shard.index, shard.count));
         let all = self
             .clusters
             .iter()
-            .flat_map(|cluster| cluster.scope.narrowing())
-            .chain(shard)
-            .chain(self.age());
-        groups(all, String::clone).into_iter().map(|mut same| same.remove(0)).collect()
+            .flat_map(|cluster| cluster.scope.qualifiers())
+            .chain(shard.map(Qualifier::Flag))
+            .chain(self.age().map(Qualifier::Remark));
+        groups(all, Qualifier::clone).into_iter().map(|mut same| same.remove(0)).collect()
     }
 
     /// The date of stored data; in a fleet, that of the oldest.
@@ -156,7 +175,8 @@ impl ClusterReport {
         let first = format!("{}{}{}", self.name, after(", ", self.hop()), self.totals());
         let Some(last) = self.later_hops.last() else { return first };
         let is_unsure = self.later_hops.iter().any(|hop| !hop.doubts().is_empty());
-        let later = totals(&self.later_hops).chain(is_unsure.then(|| "not all judged".to_owned()));
+        let later =
+            totals(&self.later_hops).chain(is_unsure.then(|| "not fully checked".to_owned()));
         format!(
             "{first}; then {}{}{}",
             count(self.later_hops.len(), "hop"),
@@ -171,6 +191,14 @@ impl ClusterReport {
         let mut totals = Vec::from_iter(totals(std::slice::from_ref(self)));
         totals.extend((unread > 0).then(|| count(unread, "gap")));
         after(": ", join(totals))
+    }
+
+    /// Whether the vote's reason says no more than the plugin's findings show.
+    pub fn findings_explain(&self, vote: &CountedVote) -> bool {
+        let own = self.findings.iter().filter(|it| it.plugin == vote.plugin);
+        let severities =
+            own.filter(|it| it.counts_in_vote(self.scope.fail_on)).map(|it| it.severity);
+        count_worst(&Vec::from_iter(severities)).is_some_and(|count| count == vote.reason)
     }
 
     /// The votes that block with no finding to show for it.
@@ -204,7 +232,7 @@ impl ClusterReport {
         }
     }
 
-    /// Why not everything was judged, in a line or two for a fleet's summary.
+    /// Why not everything was checked, in a line or two for a fleet's summary.
     pub fn doubts(&self) -> Vec<String> {
         let required = self.gaps.iter().filter(|gap| gap.required);
         let by_reason = groups(required, |gap| &gap.reason);
@@ -225,7 +253,7 @@ impl ClusterReport {
             unsure.filter(|_| !is_dead).map(|vote| format!("{}: {}", vote.plugin, vote.reason));
         let mut doubts = Vec::from_iter(gaps.chain(unsure));
         if doubts.is_empty() && self.verdict == Verdict::Unknown {
-            doubts.push("no plugin that counts had anything to judge".to_owned());
+            doubts.push("none of the plugins that count had anything to check".to_owned());
         }
         doubts
     }
@@ -239,7 +267,34 @@ impl CheckScope {
         // Each shard may keep its baseline at a path of its own.
         let shared =
             Self { baseline: self.baseline.as_ref().map(|_| "REPORT".to_owned()), ..self.shared() };
-        plan.into_iter().chain(to).chain(shared.narrowing()).collect()
+        plan.into_iter()
+            .chain(to)
+            .chain(shared.qualifiers().iter().map(Qualifier::to_string))
+            .collect()
+    }
+
+    pub fn qualifiers(&self) -> Vec<Qualifier> {
+        let list = |label: &str, ids: &[String]| {
+            let sorted = Vec::from_iter(BTreeSet::from_iter(ids.iter().map(String::as_str)));
+            (!ids.is_empty()).then(|| format!("{label} {}", sorted.join(",")))
+        };
+        let flags = [
+            list("--only", &self.only),
+            list("--skip", &self.skip),
+            self.selector.as_ref().map(|selector| format!("--selector {selector}")),
+            self.phase.map(|phase| format!("--phase {phase}")),
+            self.no_cluster.then(|| "--no-cluster".to_owned()),
+            self.assume_complete.then(|| "--assume-complete".to_owned()),
+            (self.fail_on != FailOn::Blocker).then(|| format!("--fail-on {}", self.fail_on)),
+            self.baseline.as_ref().map(|file| format!("--baseline {file}")),
+        ];
+        let remarks = [
+            list("accepted gaps:", &self.accepted_gaps),
+            list("advisory:", &self.advisory),
+            list("lookups not allowed:", &self.lookups_not_allowed),
+        ];
+        let remarks = remarks.into_iter().flatten().map(Qualifier::Remark);
+        flags.into_iter().flatten().map(Qualifier::Flag).chain(remarks).collect()
     }
 
     /// Without what is one cluster's own.
@@ -252,29 +307,6 @@ impl CheckScope {
             ..self.clone()
         }
     }
-
-    pub fn narrowing(&self) -> Vec<String> {
-        let list = |flag: &str, ids: &[String]| {
-            let sorted = Vec::from_iter(std::collections::BTreeSet::from_iter(
-                ids.iter().map(String::as_str),
-            ));
-            (!ids.is_empty()).then(|| format!("{flag} {}", sorted.join(",")))
-        };
-        let flags = [
-            list("--only", &self.only),
-            list("--skip", &self.skip),
-            self.selector.as_ref().map(|selector| format!("--selector {selector}")),
-            self.phase.map(|phase| format!("--phase {phase}")),
-            self.no_cluster.then(|| "--no-cluster".to_owned()),
-            self.assume_complete.then(|| "--assume-complete".to_owned()),
-            (self.fail_on != FailOn::Blocker).then(|| format!("--fail-on {}", self.fail_on)),
-            self.baseline.as_ref().map(|file| format!("--baseline {file}")),
-            list("accepted gaps:", &self.accepted_gaps),
-            list("advisory:", &self.advisory),
-            list("lookups not allowed:", &self.lookups_not_allowed),
-        ];
-        flags.into_iter().flatten().collect()
-    }
 }
 
 fn suppression(suppression: Option<Suppression>, terms: Option<&WaiverInfo>) -> Option<String> {
@@ -284,12 +316,24 @@ fn suppression(suppression: Option<Suppression>, terms: Option<&WaiverInfo>) -> 
         }
         (Suppression::Waived, None) => "accepted".to_owned(),
         (Suppression::Advisory, _) => "its plugin is advisory".to_owned(),
-        (Suppression::Baseline, _) => "the baseline has it already".to_owned(),
+        (Suppression::Baseline, _) => "it is already in the baseline".to_owned(),
         (Suppression::LaterPhase, _) => "it belongs to a later phase".to_owned(),
     })
 }
 
+/// `2 blockers`, or if there are none, `1 warning`.
+pub(crate) fn count_worst(severities: &[Severity]) -> Option<String> {
+    let worst = severities.iter().max()?;
+    Some(count(severities.iter().filter(|it| *it == worst).count(), &worst.to_string()))
+}
+
 impl Finding {
+    /// An advisory plugin's vote shows what it would be if it counted.
+    pub(crate) fn counts_in_vote(&self, fail_on: FailOn) -> bool {
+        self.counted
+            || self.suppression == Some(Suppression::Advisory) && fail_on.counts(self.severity)
+    }
+
     pub fn section(&self) -> Section {
         match self.severity {
             Severity::Info => Section::Notes,

@@ -21,7 +21,7 @@ impl Finding {
 }
 
 impl WaiverStatus {
-    /// What could not be judged may well need it.
+    /// What could not be checked may well need it.
     pub fn doubted(self, doubt: bool) -> Self {
         let in_doubt = self.in_doubt || doubt;
         let state = if in_doubt && self.state == WaiverState::Unused {

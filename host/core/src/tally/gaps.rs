@@ -149,7 +149,7 @@ fn by_source(gap: Gap, snapshot: &SnapshotSummary) -> Vec<Gap> {
 
 fn version_gap(snapshot: &SnapshotSummary, runs: &[PluginRun], is_unknown: bool) -> Gap {
     let (state, reason) = match snapshot.discovery.map(State::gap) {
-        Some(gap) => gap.unwrap_or((GapState::Failed, "the server did not tell its version")),
+        Some(gap) => gap.unwrap_or((GapState::Failed, "the server did not report its version")),
         None => (GapState::NotCollected, "the dump does not say which version the cluster runs"),
     };
     // Only a plugin with version data says that it depends on versions.

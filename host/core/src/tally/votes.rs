@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::run::PluginRun;
 use crate::finding::{Outcome, Severity, Verdict, Vote};
-use crate::policy::{Policy, Suppression};
+use crate::policy::Policy;
+use crate::report::summary::count_worst;
 use crate::report::{CountedVote, Finding};
-use crate::text::{count, join_some};
+use crate::text::join_some;
 use crate::version::KubeVersion;
 
 /// What the host knows about a run, whatever the plugin claims.
@@ -20,7 +21,7 @@ struct VoteInput<'a> {
 }
 
 impl Outcome {
-    /// Whether the plugin voted unknown for want of this need, which makes an optional one required.
+    /// Whether the plugin voted unknown because it lacked this need, which makes an optional one required.
     pub fn lacked(&self, need: &str) -> bool {
         let words = format!("could not read {need}: ");
         matches!(&self.vote, Some((Vote::Unknown, reason)) if reason.contains(&words))
@@ -30,8 +31,6 @@ impl Outcome {
 /// The vote that counts, and why. The first row that matches wins.
 fn counted_vote(outcome: &Outcome, input: &VoteInput) -> (Vote, String) {
     let (claimed, reason) = outcome.vote.clone().unwrap_or((Vote::Unknown, String::new()));
-    let of = |severity| input.counting.iter().filter(|own| **own == severity).count();
-    let (blockers, warnings) = (of(Severity::Blocker), of(Severity::Warning));
     // With a blocker, "not ready" is about that blocker, and lapses with it.
     let is_bare = claimed == Vote::NotReady
         && outcome.findings.iter().all(|it| it.severity != Severity::Blocker);
@@ -48,12 +47,11 @@ fn counted_vote(outcome: &Outcome, input: &VoteInput) -> (Vote, String) {
     });
     let doubt = outcome.fault.clone().or(own_doubt);
 
-    if blockers + warnings > 0 || is_bare {
-        let reason = match (blockers, warnings) {
+    if !input.counting.is_empty() || is_bare {
+        let reason = match count_worst(&input.counting) {
             _ if claimed == Vote::NotReady && !reason.is_empty() => reason,
-            (0, 0) => "the plugin gave no reason".to_owned(),
-            (0, _) => count(warnings, "warning"),
-            _ => count(blockers, "blocker"),
+            Some(count) => count,
+            None => "the plugin gave no reason".to_owned(),
         };
         let more = doubt.or(unread).map(|doubt| format!("; there may be more: {doubt}"));
         return (Vote::NotReady, reason + &more.unwrap_or_default());
@@ -77,12 +75,12 @@ fn unreviewed(input: &VoteInput) -> Option<String> {
     match input.target {
         None => Some("the target version is not known".to_owned()),
         Some(target) => (target.minor > reviewed.minor).then(|| {
-            format!("its data ends at {reviewed}: judging {target} takes a newer release of it")
+            format!("its data ends at {reviewed}: use a newer release of it to check {target}")
         }),
     }
 }
 
-/// A run in which no plugin judged anything is unknown, unless the operator picked the plugins.
+/// A run in which no plugin checked anything is unknown, unless the operator picked the plugins.
 pub fn verdict(votes: &[Vote], picked: bool) -> Verdict {
     if votes.contains(&Vote::NotReady) {
         Verdict::Blocked
@@ -106,11 +104,7 @@ pub fn of_run(
         .map(|(name, need)| (name, need.source.short_name()))
         .collect();
     let lacks_a_fact = |rule: &str| incomplete.keys().any(|need| manifest.rules[rule].reads(need));
-    // An advisory plugin's vote shows what it would be if it counted.
-    let counts = |it: &&Finding| {
-        it.counted
-            || it.suppression == Some(Suppression::Advisory) && policy.fail_on.counts(it.severity)
-    };
+    let counts = |it: &&Finding| it.counts_in_vote(policy.fail_on);
     let input = VoteInput {
         counting: findings.iter().filter(counts).map(|finding| finding.severity).collect(),
         incomplete: incomplete.clone(),

@@ -44,7 +44,7 @@ impl Fleet {
         let mut positions = 0..;
         self.clusters.retain(|_| positions.next().is_some_and(|position| index.holds(position)));
         if self.clusters.is_empty() {
-            warn!("this shard has no cluster, as there are more shards than clusters");
+            warn!("this shard has no cluster, because there are more shards than clusters");
         }
         Ok(Shard::new(index, names))
     }
@@ -117,9 +117,9 @@ impl Engine {
             // A fleet grows, but one cluster with another's baseline is a mistake.
             let expects_one = options.baseline.is_some() && snapshot.summary().was_reached();
             if expects_one && options.earlier_report(snapshot, &cluster.entry).is_none() {
-                let lack = format!("the baseline is not of {}", snapshot.cluster.name);
+                let lack = format!("the baseline has no report for {}", snapshot.cluster.name);
                 ensure!(is_fleet, "{lack}: make one with `upcheck check -o json`");
-                warn!("{lack}, so all that is found there counts as new");
+                warn!("{lack}, so every finding there counts as new");
             }
             self.check(&collected, &cluster.entry, options).await
         };

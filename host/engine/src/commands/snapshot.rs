@@ -114,7 +114,7 @@ impl Saved {
                 other => other.gap_name(),
             };
             if let Some((_, reason)) = state.gap() {
-                gaps.insert(format!("not read whole: {name}: {reason}"));
+                gaps.insert(format!("not read completely: {name}: {reason}"));
                 is_incomplete |= !need.optional || state.is_failure();
             }
         }

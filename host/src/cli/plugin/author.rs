@@ -23,9 +23,9 @@ const MANIFEST: &str = "plugin.toml";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Start a plugin: a small rule, its manifest and its cases
+    /// Create a plugin project with a small rule, its manifest and its cases
     New {
-        /// The folder to make
+        /// The folder to create
         name: PathBuf,
         #[arg(long, value_name = "LANGUAGE", value_enum)]
         lang: Language,
@@ -48,7 +48,7 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         plugin: Option<PathBuf>,
     },
-    /// Stamp a component from any language with its manifest, which makes it a plugin
+    /// Make a plugin from a component in any language, by adding its manifest
     Pack {
         /// A component, or a WASI preview 1 module, that implements the world `plugin`
         component: PathBuf,
@@ -65,7 +65,7 @@ pub async fn run(command: Command) -> Result<Exit> {
         Command::New { name, lang } => {
             author::create(&name, lang)?;
             let (name, enter) = (name.display(), text::command("cd {}", &[&name.display()]));
-            info!("Made {name}. Next: {enter}, then `upcheck plugin test`");
+            info!("Created {name}. Next: {enter}, then `upcheck plugin test`");
         }
         Command::Build { folder, out } => drop(build(&folder, out)?),
         Command::Pack { component, manifest, out } => pack(&component, &manifest, &out)?,

@@ -82,7 +82,7 @@ pub enum Command {
         #[command(flatten)]
         config: ConfigArg,
     },
-    /// Cache the plugins of an archive, and add those that upcheck.lock lacks. It needs no network
+    /// Cache the plugins of an archive, and add any that are not in upcheck.lock. Needs no network
     Import {
         file: PathBuf,
         /// The cosign public key that must have signed each
@@ -101,7 +101,7 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct ConfigArg {
-    /// The config, beside which upcheck.lock is kept [default: upcheck.toml]
+    /// The config file. upcheck.lock is kept in the same folder [default: upcheck.toml]
     #[arg(long = "config", id = "config", value_name = "FILE")]
     pub path: Option<PathBuf>,
 }
@@ -197,7 +197,7 @@ fn update(
     let Locked { id, version, .. } = old;
     let (candidate, added, removed, is_older) = match found {
         Update::Pinned => {
-            return print_line(&format!("{id} was added by its digest, and stays"));
+            return print_line(&format!("{id} was added by its digest, so it is not updated"));
         }
         Update::UpToDate => return print_line(&format!("{id} {version} is up to date")),
         Update::Available { candidate, added, removed, is_older } => {

@@ -1,40 +1,60 @@
-//! The pieces that the page is made of. Each takes text or HTML, and returns HTML.
+//! The pieces that the page is made of. `maud` escapes every value, and `printable` spells out the
+//! control characters that escaping leaves in.
 
+use maud::{Markup, html};
 use upcheck_core::text::printable;
 
 use crate::render::view::spans;
 
-/// For HTML and XML, in text and in attributes.
-pub fn escape(text: &str) -> String {
-    let text = printable(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
-    text.replace('"', "&quot;").replace('\'', "&#39;")
+pub fn text(text: impl AsRef<str>) -> Markup {
+    html! { (printable(text.as_ref())) }
 }
 
-pub fn prose(text: &str) -> String {
-    let span = |(is_code, span)| {
-        if is_code { format!("<code>{}</code>", escape(span)) } else { escape(span) }
-    };
-    spans(text).into_iter().map(span).collect()
+/// Text in which backticks mark code.
+pub fn prose(line: &str) -> Markup {
+    html! {
+        @for (is_code, span) in spans(line) {
+            @if is_code { code { (text(span)) } } @else { (text(span)) }
+        }
+    }
+}
+
+pub fn lines(lines: impl IntoIterator<Item = Markup>) -> Markup {
+    html! {
+        @for (index, line) in lines.into_iter().enumerate() {
+            @if index > 0 { br; }
+            (line)
+        }
+    }
 }
 
 /// A remedy alone may have lines of its own.
-pub fn steps(remedy: &str) -> String {
-    Vec::from_iter(remedy.lines().map(prose)).join("<br>")
-}
-
-pub fn badge(word: impl ToString) -> String {
-    format!("<span class=\"badge {0}\">{0}</span>", word.to_string())
-}
-
-/// `rows` hold HTML. A table with none is left out, with its heading.
-pub fn table(title: &str, head: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
-    let rows: String =
-        rows.map(|cells| format!("<tr><td>{}</td></tr>\n", cells.join("</td><td>"))).collect();
-    let head = head.join("</th><th>");
-    if rows.is_empty() {
-        return rows;
+pub fn fix(remedy: &str) -> Markup {
+    html! {
+        @if !remedy.is_empty() {
+            p.fix { b { "Fix:" } " " (lines(remedy.lines().map(prose))) }
+        }
     }
-    format!(
-        "<h2>{title}</h2>\n<div class=\"scroll\"><table><thead><tr><th>{head}</th></tr></thead><tbody>\n{rows}</tbody></table></div>\n"
-    )
+}
+
+pub fn badge(word: impl ToString) -> Markup {
+    html! { span.badge.(word.to_string()) { (word.to_string()) } }
+}
+
+/// A table with no rows is left out, with its heading.
+pub fn table<const N: usize>(
+    title: &str,
+    head: [&str; N],
+    rows: impl Iterator<Item = [Markup; N]>,
+) -> Markup {
+    let mut rows = rows.peekable();
+    html! {
+        @if rows.peek().is_some() {
+            h2 { (title) } "\n"
+            div.scroll { table {
+                thead { tr { @for name in head { th { (name) } } } }
+                tbody { "\n" @for row in rows { tr { @for cell in row { td { (cell) } } } "\n" } }
+            } } "\n"
+        }
+    }
 }

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeSet;
 
+use maud::{Markup, html};
+use upcheck_core::config::waivers::WaiverInfo;
 use upcheck_core::report::{Gap, Report};
 use upcheck_core::text::{groups, join};
 
-use super::markup::{badge, escape, prose, table};
+use super::markup::{badge, lines, prose, table, text};
 use crate::render::view::Row;
 
 /// The facts that the same clusters lack for the same reason are one row. Those that count come first.
-pub fn gaps(rows: &[Row]) -> String {
+pub fn gaps(rows: &[Row]) -> Markup {
     let all = rows.iter().flat_map(|row| row.cluster.gaps.iter().map(move |gap| (&row.label, gap)));
     let facts = groups(all, |(_, gap)| (&gap.fact, &gap.reason, effect(gap)));
     let mut facts = Vec::from_iter(
@@ -21,16 +23,15 @@ pub fn gaps(rows: &[Row]) -> String {
     let alike = groups(facts, |(gap, labels)| (&gap.reason, effect(gap), labels.clone()));
     let row = |same: Vec<(&Gap, BTreeSet<&String>)>| {
         let (gap, labels) = &same[0];
-        let facts = escape(&join(same.iter().map(|(gap, _)| &gap.fact)));
-        let what = format!("{}<br><span class=\"dim\">{facts}</span>", prose(&gap.reason));
+        let facts = join(same.iter().map(|(gap, _)| &gap.fact));
         let is_all = labels.len() == rows.len() && rows.len() > 1;
-        vec![
-            if is_all { "all".to_owned() } else { escape(&join(labels)) },
-            what,
-            escape(&effect(gap)),
+        [
+            if is_all { text("all") } else { text(join(labels)) },
+            html! { (prose(&gap.reason)) br; span.dim { (text(facts)) } },
+            text(effect(gap)),
         ]
     };
-    table("Not read", &["Clusters", "Why, and what", "Counts"], alike.into_iter().map(row))
+    table("Not read", ["Clusters", "Reason and data", "Counts"], alike.into_iter().map(row))
 }
 
 fn effect(gap: &Gap) -> String {
@@ -41,54 +42,36 @@ fn effect(gap: &Gap) -> String {
     }
 }
 
-pub fn waivers(report: &Report) -> String {
+pub fn waivers(report: &Report) -> Markup {
     let rows = report.waivers.iter().map(|it| {
-        let (terms, covers) = (&it.info, format!("{} {}", it.noun(), it.covers));
-        vec![
-            escape(&covers),
-            escape(&terms.reason),
-            escape(&terms.owner),
-            terms.expires.to_string(),
-            badge(it.state),
-        ]
+        let WaiverInfo { reason, owner, expires } = &it.info;
+        let covers = format!("{} {}", it.noun(), it.covers);
+        [text(covers), text(reason), text(owner), html! { (expires) }, badge(it.state)]
     });
-    table("Waivers", &["Covers", "Reason", "Owner", "Expires", "State"], rows)
+    table("Waivers", ["Covers", "Reason", "Owner", "Expires", "State"], rows)
 }
 
-pub fn votes(rows: &[Row]) -> String {
-    let snapshots = rows.iter().map(|Row { label, cluster }| {
-        let votes = groups(&cluster.votes, |vote| (vote.vote.to_string(), vote.counted))
-            .into_iter()
-            .map(|same| {
-                let advisory = if same[0].counted { "" } else { " (advisory)" };
-                format!(
-                    "{}{advisory} {}",
-                    badge(same[0].vote),
-                    escape(&join(same.iter().map(|vote| &vote.plugin)))
-                )
-            });
-        let taken = cluster
-            .taken_at
-            .map(|time| format!("<span class=\"cell\">{time:.0}</span>"))
-            .unwrap_or_default();
-        vec![
-            escape(label),
-            format!(
-                "<span class=\"id\">{}</span>",
-                escape(cluster.uid.as_deref().unwrap_or_default())
-            ),
-            taken,
-            Vec::from_iter(votes).join("<br>"),
-        ]
+pub fn votes(rows: &[Row]) -> Markup {
+    let id = |id: &str| html! { span.id { (text(id)) } };
+    let clusters = rows.iter().map(|Row { label, cluster }| {
+        let votes = groups(&cluster.votes, |vote| (vote.vote.to_string(), vote.counted));
+        let votes = votes.iter().map(|same| {
+            html! {
+                (badge(same[0].vote)) @if !same[0].counted { " (advisory)" }
+                " " (text(join(same.iter().map(|vote| &vote.plugin))))
+            }
+        });
+        let taken = html! { @if let Some(time) = cluster.taken_at { span.cell { (format!("{time:.0}")) } } };
+        [text(label), id(cluster.uid.as_deref().unwrap_or_default()), taken, lines(votes)]
     });
     let votes = rows.iter().flat_map(|row| &row.cluster.votes);
-    let plugins = BTreeSet::from_iter(
-        votes.map(|vote| [&vote.plugin, &vote.version, &vote.source, &vote.digest]),
-    );
-    let plugins = plugins.into_iter().map(|cells| {
-        let [plugin, version, source, digest] = cells.map(|cell| escape(cell));
-        vec![plugin, version, source, format!("<span class=\"id\">{digest}</span>")]
+    let plugins =
+        BTreeSet::from_iter(votes.map(|it| [&it.plugin, &it.version, &it.source, &it.digest]));
+    let plugins = (plugins.into_iter()).map(|[plugin, version, source, digest]| {
+        [text(plugin), text(version), text(source), id(digest)]
     });
-    table("Votes", &["Cluster", "Uid", "Taken at", "Plugins"], snapshots)
-        + &table("Plugins", &["Plugin", "Version", "Source", "Digest"], plugins)
+    html! {
+        (table("Votes", ["Cluster", "Uid", "Taken at", "Plugins"], clusters))
+        (table("Plugins", ["Plugin", "Version", "Source", "Digest"], plugins))
+    }
 }

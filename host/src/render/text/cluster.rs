@@ -11,14 +11,15 @@ use super::page::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW};
 
 impl Page {
     /// One line for each kind of vote, and one for each plugin whose reason the findings do not give.
-    pub fn votes(&mut self, ClusterReport { votes, verdict, .. }: &ClusterReport) {
+    pub fn votes(&mut self, cluster: &ClusterReport) {
+        let ClusterReport { votes, verdict, .. } = cluster;
         if votes.is_empty() {
             return;
         }
         if *verdict == Verdict::Unknown
             && votes.iter().all(|vote| !vote.counted || vote.vote == Vote::NotApplicable)
         {
-            self.line(0, &[(PLAIN, "No plugin that counts had anything to judge.")]);
+            self.line(0, &[(PLAIN, "None of the plugins that count had anything to check.")]);
         }
         self.text.push('\n');
         let width = votes.iter().map(|vote| vote.vote.to_string().len()).max().unwrap_or(0);
@@ -31,11 +32,11 @@ impl Page {
             let word = format!("{:width$}  ", kind.to_string());
             let is_verbose = self.is_verbose();
             let of_kind = votes.iter().filter(|vote| vote.vote == kind);
-            for group in groups(of_kind, |vote| remark(vote, is_verbose)) {
+            for group in groups(of_kind, |vote| remark(cluster, vote, is_verbose)) {
                 let names = join(group.iter().map(|vote| {
                     format!("{}{}", vote.plugin, if vote.counted { "" } else { " (advisory)" })
                 }));
-                let remark = remark(group[0], is_verbose).map(|text| format!(": {text}"));
+                let remark = remark(cluster, group[0], is_verbose).map(|text| format!(": {text}"));
                 self.paragraph(2, &[(style, &word)], PLAIN, &(names + &remark.unwrap_or_default()));
             }
         }
@@ -55,7 +56,7 @@ impl Page {
         }
     }
 
-    pub fn excused_gaps<'a>(&mut self, gaps: impl Iterator<Item = &'a Gap>) {
+    pub fn suppressed_gaps<'a>(&mut self, gaps: impl Iterator<Item = &'a Gap>) {
         let suppressed =
             groups(gaps.filter(|gap| gap.suppression.is_some()), |gap| gap.why_not_counted());
         if !suppressed.is_empty() {
@@ -84,16 +85,16 @@ impl Page {
             let Gap { reason, remedy, permission, .. } = group[0];
             self.text.push('\n');
             let title = if permission.is_some() {
-                "This user may not".to_owned()
+                "This user is not allowed to".to_owned()
             } else {
                 sentence(reason)
             };
-            match join_some(Gap::names(group), self.shown.saturating_mul(2)) {
-                names if names == "cluster" => self.paragraph(2, &[], BOLD, &title),
-                names => {
-                    self.paragraph(2, &[], BOLD, &format!("{title}:"));
-                    self.paragraph(4, &[], PLAIN, &names);
-                }
+            if group.iter().all(|gap| gap.fact == Gap::CLUSTER) {
+                self.paragraph(2, &[], BOLD, &title);
+            } else {
+                let names = join_some(Gap::names(group), self.shown.saturating_mul(2));
+                self.paragraph(2, &[], BOLD, &format!("{title}:"));
+                self.paragraph(4, &[], PLAIN, &names);
             }
             if let Some(text) = remedy
                 && by_reason.get(index + 1).is_none_or(|next| next[0].remedy != *remedy)
@@ -101,7 +102,7 @@ impl Page {
                 self.fix(2, text);
             }
         }
-        self.excused_gaps(gaps.iter());
+        self.suppressed_gaps(gaps.iter());
         if !optional.is_empty() {
             self.text.push('\n');
         }
@@ -123,23 +124,22 @@ impl Page {
                 0,
                 &[],
                 DIM,
-                format!("Optional, and {state}: {names}. {hint}").trim_end(),
+                format!("Optional data, {state}: {names}. {hint}").trim_end(),
             );
         }
     }
 }
 
 /// A vote's reason, unless it is routine.
-fn remark(vote: &CountedVote, verbose: bool) -> Option<String> {
-    let CountedVote { vote, reason, judged_rules, unjudged_rules, .. } = vote;
-    let is_count = matches!(reason.split_once(' '), Some((number, noun))
-        if number.parse::<u32>().is_ok() && ["blocker", "warning"].contains(&noun.trim_end_matches('s')));
-    let is_routine = *vote == Vote::NotApplicable || *vote == Vote::NotReady && is_count;
+fn remark(cluster: &ClusterReport, vote: &CountedVote, verbose: bool) -> Option<String> {
+    let is_routine = vote.vote == Vote::NotApplicable
+        || vote.vote == Vote::NotReady && cluster.findings_explain(vote);
+    let CountedVote { reason, judged_rules, unjudged_rules, .. } = vote;
     let mut remark = reason.clone();
     if !unjudged_rules.is_empty() && !judged_rules.is_empty() {
         remark += &match (judged_rules.len(), unjudged_rules.len()) {
-            _ if verbose => format!("; judged only {}", join(judged_rules)),
-            (judged, unjudged) => format!("; judged {judged} of {} rules", judged + unjudged),
+            _ if verbose => format!("; checked only {}", join(judged_rules)),
+            (judged, unjudged) => format!("; checked {judged} of {} rules", judged + unjudged),
         };
     }
     Some(remark).filter(|remark| !remark.is_empty() && (verbose || !is_routine))

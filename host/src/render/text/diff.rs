@@ -1,4 +1,4 @@
-//! What two snapshots differ in.
+//! The differences between two snapshots.
 
 use upcheck_core::text::{count, join_some};
 use upcheck_engine::compare::{Diff, Difference, Topic, Unread};
@@ -22,13 +22,13 @@ pub fn diff(diff: &Diff, verbose: bool) -> String {
         page.more(2, topic.len().saturating_sub(shown));
     }
     if !diff.unread.is_empty() {
-        page.heading(YELLOW, "Not read whole, so there may be more");
+        page.heading(YELLOW, "Not read completely, so there may be more differences");
         for Unread { side, facts } in &diff.unread {
             page.line(2, &[(BOLD, side)]);
             page.paragraph(4, &[], PLAIN, &join_some(facts, page.shown));
         }
-        let remedy = "Compare files of `upcheck snapshot`, or vouch for two whole dumps with \
-                      --assume-complete and --current. `upcheck check --from FILE` says what one lacks.";
+        let remedy = "Compare files of `upcheck snapshot`, or, if both dumps are complete, pass \
+                      --assume-complete and --current. `upcheck check --from FILE` shows what is missing from a file.";
         page.fix(2, remedy);
     }
     page.text

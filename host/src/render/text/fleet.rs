@@ -82,13 +82,13 @@ impl Page {
             clusters.iter().flat_map(|it| it.doubts().into_iter().map(|doubt| (doubt, &it.name)));
         let doubts = groups(doubts, |(doubt, _)| doubt.clone());
         if !doubts.is_empty() {
-            self.heading(YELLOW, "Not judged");
+            self.heading(YELLOW, "Not checked");
         }
         for same in doubts {
             self.text.push('\n');
             self.paragraph(2, &[], BOLD, &join_some(same.iter().map(|(_, name)| name), self.shown));
             self.paragraph(4, &[], PLAIN, &same[0].0);
         }
-        self.excused_gaps(clusters.iter().flat_map(|cluster| &cluster.gaps));
+        self.suppressed_gaps(clusters.iter().flat_map(|cluster| &cluster.gaps));
     }
 }

@@ -13,21 +13,22 @@ mod plan;
 pub use diff::diff;
 use page::{BOLD, PLAIN, Page, YELLOW, verdict_style};
 
+use anyhow::Result;
 use upcheck_core::report::Report;
 
 use super::view;
 
-pub fn render(report: &Report, verbose: bool) -> String {
+pub fn render(report: &Report, verbose: bool) -> Result<String> {
     let mut page = Page::new(verbose);
-    let narrowing =
-        Some(view::narrowing_line(&report.narrowing())).filter(|flags| !flags.is_empty());
+    let qualifiers =
+        Some(view::qualifier_line(&report.qualifiers())).filter(|flags| !flags.is_empty());
     let verdict = report.verdict.to_string().to_uppercase();
     page.line(
         0,
         &[
             (verdict_style(report.verdict), &verdict),
             (BOLD, &format!("  {}", report.headline())),
-            (PLAIN, &narrowing.map(|flags| format!("  ({flags})")).unwrap_or_default()),
+            (PLAIN, &qualifiers.map(|flags| format!("  ({flags})")).unwrap_or_default()),
         ],
     );
     let (rows, is_fleet) = (view::rows(report), report.clusters.len() != 1);
@@ -50,7 +51,7 @@ pub fn render(report: &Report, verbose: bool) -> String {
         }
         page.paragraph(2, &[], PLAIN, &notice);
     }
-    page.text
+    Ok(page.text)
 }
 
 /// Markdown as a terminal shows it: wrapped, with its headings in bold.

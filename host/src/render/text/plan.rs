@@ -15,7 +15,7 @@ impl Page {
                 self.paragraph(2, &[], DIM, FORECAST);
             }
             for doubt in &hop.doubts {
-                self.paragraph(2, &[(YELLOW, "Not judged: ")], PLAIN, doubt);
+                self.paragraph(2, &[(YELLOW, "Not checked: ")], PLAIN, doubt);
             }
             if hop.hidden > 0 {
                 self.line(2, &[(DIM, &format!("-v adds {}.", count(hop.hidden, "note")))]);
