@@ -2,7 +2,7 @@
 
 use upcheck_sdk::Version;
 
-use crate::inventory::Install;
+use crate::install::Install;
 use crate::standing::Standing;
 
 /// Names the lowest newer release whose range holds both versions, or says that none does. It goes

@@ -1,21 +1,19 @@
 //! The add-ons that the cluster will run once the planned manifests are applied.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fmt;
 use std::rc::Rc;
 
-use upcheck_sdk::k8s::ImageRef;
-use upcheck_sdk::{Cluster, Error, Finding, Object, ObjectRef, Result, Subject, Version};
+use upcheck_sdk::{Cluster, Error, Object, ObjectRef, Result, Subject, Version};
 
 use crate::addon::Addon;
+use crate::install::{Install, Part};
 use crate::recognise::{self, Match, Release};
-use crate::workload::{Container, Workload};
+use crate::workload::Workload;
 use crate::{advice, catalog, provider};
 
 /// Each need, and the kind that it holds.
 const KINDS: [(&str, &str); 3] =
     [("deployments", "Deployment"), ("daemonsets", "DaemonSet"), ("statefulsets", "StatefulSet")];
-const SHOWN: usize = 5;
 
 pub struct Inventory {
     pub installs: Vec<Install>,
@@ -23,31 +21,6 @@ pub struct Inventory {
     pub replaced: Vec<Install>,
     /// Workloads that bear the name of an add-on of which no image was found.
     pub namesakes: Vec<(Rc<Addon>, ObjectRef)>,
-}
-
-/// The workloads of one namespace that run one release of one add-on: one thing to upgrade.
-pub struct Install {
-    pub addon: Rc<Addon>,
-    pub release: Option<Version>,
-    /// An earlier hop of a plan advises `release`, which is not running yet.
-    pub is_assumed: bool,
-    pub planned: bool,
-    pub provider: Option<&'static str>,
-    /// The main one first. Never empty.
-    pub parts: Vec<Part>,
-}
-
-#[derive(Clone)]
-pub struct Part {
-    pub workload: ObjectRef,
-    pub container: Container,
-    addon: usize,
-    rank: usize,
-    release: Option<Release>,
-    idle: bool,
-    provider: Option<&'static str>,
-    /// Planned, and not running at this release now.
-    new: bool,
 }
 
 impl Inventory {
@@ -215,49 +188,4 @@ fn group(catalog: &[Rc<Addon>], parts: Vec<Part>, planned: bool) -> Vec<Install>
         }
     };
     groups.into_values().map(install).collect()
-}
-
-impl Install {
-    pub fn main(&self) -> &Part {
-        &self.parts[0]
-    }
-
-    pub fn is_idle(&self) -> bool {
-        self.parts.iter().all(|part| part.idle)
-    }
-
-    /// Whether the plan brings this release in.
-    pub fn is_new(&self) -> bool {
-        self.parts.iter().any(|part| part.new)
-    }
-
-    pub fn is_known_by_label(&self) -> bool {
-        self.parts.iter().all(|part| part.release.is_some_and(|release| release.from_label))
-    }
-
-    /// Adds the workloads and their images to a finding about this install.
-    pub fn show<'a>(&self, finding: &'a mut Finding) -> &'a mut Finding {
-        if let Some(release) = self.release.filter(|_| self.is_assumed) {
-            let advised = format!("{release} is the release that an earlier hop recommends");
-            return finding.key(format!("{}/{release}", self.addon.id)).evidence(advised);
-        }
-        finding.key(&self.addon.id).evidence_up_to(SHOWN, self.parts.iter().map(Part::to_string));
-        finding.all_related(self.parts[1..].iter().map(|part| &part.workload));
-        if self.is_known_by_label() {
-            finding.evidence("the image has no version, so the release is taken from the labels");
-        }
-        finding
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Beside a tag, a digest is only noise.
-        let image = self.container.image.as_str();
-        let image = match (ImageRef::parse(image).tag, image.split_once('@')) {
-            (Some(_), Some((tagged, _))) => tagged,
-            _ => image,
-        };
-        write!(f, "{} has {image}", self.workload)
-    }
 }

@@ -4,6 +4,7 @@ mod addon;
 mod advice;
 mod catalog;
 mod fails;
+mod install;
 mod inventory;
 mod provider;
 mod recognise;

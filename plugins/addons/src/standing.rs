@@ -3,7 +3,7 @@
 use upcheck_sdk::Version;
 
 use crate::addon::{Failure, Support};
-use crate::inventory::Install;
+use crate::install::Install;
 
 pub enum Standing<'a> {
     Fails(&'a Failure),

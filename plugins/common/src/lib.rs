@@ -18,6 +18,8 @@ mod yaml;
 pub use component::{Component, ComponentContainer};
 pub use fields::Fields;
 pub use flags::Flags;
-pub use objects::{Labelled, MIRROR_ANNOTATION, Named, Node, NodeInfo, NodeStatus, PhaseStatus};
+pub use objects::{
+    Labelled, MIRROR_ANNOTATION, Named, Node, NodeInfo, NodeStatus, PhaseStatus, is_static_pod,
+};
 pub use template::{PodTemplate, Workload};
 pub use upcheck_plugins_derive::Fields;

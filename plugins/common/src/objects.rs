@@ -8,6 +8,18 @@ use crate::Fields;
 /// The annotation that marks the API server's copy of a static pod.
 pub const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
 
+/// Whether a pod is a static pod. Hosted control planes of other clusters are ordinary workloads.
+/// Collect the pod's `ownerReferences`, [`MIRROR_ANNOTATION`] and its label `tier`.
+pub fn is_static_pod(pod: &Meta) -> bool {
+    match pod.controller() {
+        Some(owner) => owner.kind == "Node",
+        None => {
+            pod.annotation(MIRROR_ANNOTATION).is_some()
+                || pod.label("tier") == Some("control-plane")
+        }
+    }
+}
+
 /// Any object, of which only the name and the namespace are read.
 #[derive(Deserialize, Fields)]
 pub struct Named {

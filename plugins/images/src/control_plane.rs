@@ -4,9 +4,10 @@ use upcheck_sdk::k8s::ImageRef;
 use upcheck_sdk::{Cluster, Error, Report, Result, Severity, Version, command};
 
 use crate::install::Install;
-use crate::kubeadm::{self, Build, Needed};
+use crate::kubeadm::{self, Needed};
 use crate::nodes::{self, Node, Nodes, Placement};
 use crate::remote::{Image, Remote};
+use crate::tag::Build;
 
 pub fn kubeadm_image_missing(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let remote = Remote::of(cluster)?;

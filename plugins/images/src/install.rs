@@ -7,8 +7,8 @@ use upcheck_sdk::k8s::upgrader::Upgraders;
 use upcheck_sdk::{Cluster, Error, Finding, Report, Result, Severity, Subject, Version};
 
 use crate::channel::Channel;
-use crate::kubeadm::Build;
 use crate::remote::Remote;
+use crate::tag::Build;
 
 /// One run of `kubeadm init` or `kubeadm upgrade`.
 pub struct Install {

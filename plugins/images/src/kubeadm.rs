@@ -1,9 +1,10 @@
 //! What `kubeadm config images list` prints.
 
 use common::kubeadm::{Defaults, Document, Release};
-use upcheck_sdk::{Result, Version};
+use upcheck_sdk::Result;
 
 use crate::install::Install;
+use crate::tag::Build;
 
 const OLD_REPOSITORY: &str = "k8s.gcr.io";
 const REPOSITORY: &str = "registry.k8s.io";
@@ -11,26 +12,6 @@ const REPOSITORY: &str = "registry.k8s.io";
 const REPOSITORY_MOVED_THROUGH: u32 = 25;
 /// The last minor that has `useHyperKubeImage`.
 const HYPERKUBE_THROUGH: u32 = 21;
-
-/// A full version, with the suffix of a vendor's build.
-#[derive(Clone, PartialEq, Eq)]
-pub struct Build {
-    pub version: Version,
-    pub tag: String,
-}
-
-impl Build {
-    pub fn parse(text: &str) -> Option<Self> {
-        let version = Version::parse(text).filter(|version| version.patch.is_some())?;
-        let text = text.trim().trim_start_matches('v');
-        let is_valid = text.chars().all(|c| c.is_ascii_alphanumeric() || "-_.+".contains(c));
-        is_valid.then(|| Self { version, tag: format!("v{}", text.replace('+', "_")) })
-    }
-
-    pub fn is_vendors(&self) -> bool {
-        self.tag != format!("v{}", self.version)
-    }
-}
 
 #[derive(PartialEq, Eq)]
 pub struct Needed {

@@ -1,6 +1,7 @@
 //! The images that an upgrade will pull exist, for the nodes that will run them.
 
 mod channel;
+mod containers;
 mod control_plane;
 mod install;
 mod kubeadm;
@@ -9,12 +10,14 @@ mod planned;
 mod remote;
 mod running;
 mod settings;
+mod tag;
+mod version;
 
-use channel::{channel_images_missing, channel_unusable, kubelet_newer};
 use control_plane::kubeadm_image_missing;
 use planned::planned_image_missing;
 use remote::not_checked;
 use running::running_image_gone;
+use version::{channel_images_missing, channel_unusable, kubelet_newer};
 
 upcheck_sdk::plugin!(
     running_image_gone,

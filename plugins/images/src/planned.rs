@@ -8,10 +8,10 @@ use upcheck_sdk::{
     Cluster, Deserialize, Error, Object, ObjectRef, Report, Result, Severity, Subject,
 };
 
+use crate::containers::Containers;
 use crate::control_plane::fault;
 use crate::nodes::{Node, Nodes, Placement};
 use crate::remote::{Image, Remote};
-use crate::running::Containers;
 
 #[derive(Deserialize, Fields, Default)]
 struct PodSpec {

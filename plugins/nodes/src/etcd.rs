@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use common::is_static_pod;
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::k8s::upgrader::Manager;
 use upcheck_sdk::{Cluster, Object, Report, Result};
@@ -13,7 +14,8 @@ use crate::pod::Pod;
 pub fn etcd_member_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let nodes = Nodes::of(cluster);
     let mut pods = cluster.read::<Pod>("system-pods")?;
-    let is_member = |pod: &Pod| pod.is_static() && pod.metadata.label("component") == Some("etcd");
+    let is_member =
+        |pod: &Pod| is_static_pod(&pod.metadata) && pod.metadata.label("component") == Some("etcd");
     let members: Vec<_> = pods.by_ref().filter(|pod| is_member(pod)).collect();
     for member in &members {
         judge(cluster, report, &nodes, member);

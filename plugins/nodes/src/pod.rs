@@ -37,17 +37,6 @@ struct ContainerStatus {
 }
 
 impl Pod {
-    /// Hosted control planes of other clusters are ordinary workloads, never static pods.
-    pub fn is_static(&self) -> bool {
-        match self.metadata.controller() {
-            Some(owner) => owner.kind == "Node",
-            None => {
-                self.metadata.annotation(MIRROR_ANNOTATION).is_some()
-                    || self.metadata.label("tier") == Some("control-plane")
-            }
-        }
-    }
-
     pub fn restarts(&self) -> u32 {
         self.status.container_statuses.iter().map(|status| status.restart_count).max().unwrap_or(0)
     }

@@ -7,8 +7,7 @@ use upcheck_sdk::{Cluster, Report, Result, Severity, Version};
 
 use crate::data::Change;
 use crate::image::crossing_on_own_image;
-use crate::node::CRI_SOCKET;
-use crate::node::{Node, Nodes, Transit};
+use crate::node::{CRI_SOCKET, Node, Nodes, Transit};
 
 const NODES_SHOWN: usize = 3;
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
-use common::{Fields, Flags, MIRROR_ANNOTATION, PhaseStatus, PodTemplate, needs};
+use common::{Fields, Flags, MIRROR_ANNOTATION, PhaseStatus, PodTemplate, is_static_pod, needs};
 use upcheck_sdk::k8s::ImageRef;
 use upcheck_sdk::{
     Cluster, Deserialize, Meta, Object, ObjectRef, Report, Result, Severity, Subject, Version,
@@ -90,17 +90,6 @@ impl PodSpec {
 }
 
 impl Pod {
-    /// Hosted control planes of other clusters are ordinary workloads, never static pods.
-    fn is_static(&self) -> bool {
-        match self.metadata.controller() {
-            Some(owner) => owner.kind == "Node",
-            None => {
-                self.metadata.annotation(MIRROR_ANNOTATION).is_some()
-                    || self.metadata.label("tier") == Some("control-plane")
-            }
-        }
-    }
-
     fn is_over(&self) -> bool {
         self.metadata.deletion_timestamp.is_some()
             || matches!(self.status.phase.as_str(), "Succeeded" | "Failed")
@@ -173,7 +162,7 @@ impl Components {
     }
 
     fn add_pod(&mut self, pod: &Object<Pod>) {
-        if pod.is_static() {
+        if is_static_pod(&pod.metadata) {
             let running = |component| {
                 let image = pod.spec.image_of(component)?;
                 let node = pod.spec.node_name.clone();

@@ -9,6 +9,9 @@ use upcheck_sdk::{Cluster, Deserialize, Meta, Object, ObjectRef, Subject};
 
 use crate::request::{About, Request};
 
+/// Evidence for a finding about a webhook that has `matchConditions`.
+pub const MAY_MATCH: &str = "its matchConditions were not evaluated, and may exempt these requests";
+
 /// The last release that serves `coordination.k8s.io/v1beta1`.
 const LAST_WITH_BETA_LEASES: u32 = 21;
 

@@ -4,6 +4,7 @@ mod api_service;
 mod ca;
 mod census;
 mod down;
+mod fault;
 mod hook;
 mod lockout;
 mod network;

@@ -9,8 +9,7 @@ use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Deserialize, Known, Meta, Report, Result, Severity};
 
 use crate::census::{Census, Pod};
-use crate::down::MAY_MATCH;
-use crate::hook::Hook;
+use crate::hook::{Hook, MAY_MATCH};
 use crate::registry::Registry;
 
 /// A webhook that is up, and what a replacement for each of its pods would wait for.

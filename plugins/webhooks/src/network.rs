@@ -6,7 +6,7 @@ use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result};
 
 use crate::census::Census;
-use crate::down::MAY_MATCH;
+use crate::hook::MAY_MATCH;
 use crate::registry::Registry;
 
 pub fn webhook_gates_network(cluster: &Cluster, report: &mut Report) -> Result<()> {

@@ -11,7 +11,7 @@ use upcheck_sdk::k8s::backend::Backend;
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
-use crate::down;
+use crate::fault;
 use crate::hook::Hook;
 use crate::registry::Registry;
 use crate::request::CREATE_POD;
@@ -41,7 +41,7 @@ pub fn calls_failing(cluster: &Cluster, report: &mut Report) -> Result<()> {
             .filter(|(refused, _)| !probes.reached(hook, &refused.workload))
             .collect();
         let probed = probes.evidence_against(hook);
-        if failures.is_empty() && probed.is_none() || down::blocks(cluster, &registry, hook) {
+        if failures.is_empty() && probed.is_none() || fault::blocks(cluster, &registry, hook) {
             continue;
         }
 

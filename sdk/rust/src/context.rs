@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::Version;
-use crate::k8s::OpenShiftVersion;
-use crate::k8s::upgrader::Override;
+use crate::k8s::upgrader::manager::Manager;
+use crate::k8s::{Labels, OpenShiftVersion};
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]
@@ -40,4 +40,15 @@ pub(crate) struct Need {
 pub(crate) struct Hop {
     pub index: usize,
     pub start: Version,
+}
+
+/// One entry of `[[node-upgrades]]`.
+#[derive(Deserialize, Default)]
+#[serde(default, rename_all = "camelCase")]
+pub(crate) struct Override {
+    pub labels: Labels,
+    pub manager: Option<Manager>,
+    pub in_place: Option<bool>,
+    pub forced_drain: Option<bool>,
+    pub rolls_with_control_plane: Option<bool>,
 }

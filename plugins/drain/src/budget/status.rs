@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use upcheck_sdk::k8s::{Condition, IntOrPercent};
 use upcheck_sdk::{Cluster, ObjectRef};
 
-use super::Budget;
+use super::pdb::Budget;
 use crate::model::World;
 use crate::model::owner::Owner;
 

@@ -1,11 +1,13 @@
 //! The cluster as a drain sees it. Nodes, pods and classes are known by their position.
 
+mod clock;
 pub mod gaps;
 mod index;
+pub mod karpenter;
 pub mod node;
 pub mod owner;
 pub mod pod;
-mod raw_pod;
+pub mod raw_pod;
 pub mod spec;
 pub mod volume;
 
@@ -15,9 +17,10 @@ use std::rc::Rc;
 use common::{Labelled, needs};
 use upcheck_sdk::k8s::upgrader::Manager;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
-use upcheck_sdk::{Cluster, Error, ObjectRef, Result, SignedDuration, Timestamp, Version};
+use upcheck_sdk::{Cluster, Error, ObjectRef, Result, SignedDuration, Version};
 
 use crate::data::{Releases, Settings};
+use clock::Clock;
 use index::LabelIndex;
 use node::Node;
 use owner::Owners;
@@ -25,23 +28,6 @@ use pod::{Class, Pod};
 use volume::Volumes;
 
 needs!(["namespaces"] => Labelled);
-
-/// Tells what is still settling from what has come to stay.
-#[derive(Clone, Copy)]
-pub struct Clock {
-    now: Option<Timestamp>,
-    settle: SignedDuration,
-}
-
-impl Clock {
-    pub fn is_recent(self, time: Option<Timestamp>) -> bool {
-        self.is_within(time, self.settle)
-    }
-
-    fn is_within(self, time: Option<Timestamp>, span: SignedDuration) -> bool {
-        self.now.zip(time).is_some_and(|(now, time)| now.duration_since(time) < span)
-    }
-}
 
 pub struct World {
     pub target: Version,

@@ -8,7 +8,7 @@ use upcheck_sdk::k8s::upgrader::{NodeKind, NodeUpgrade, Upgraders};
 use upcheck_sdk::k8s::{Condition, Labels, Quantity};
 use upcheck_sdk::{Cluster, Meta, ObjectRef, SignedDuration, Timestamp};
 
-use super::Clock;
+use super::clock::Clock;
 
 pub const HOSTNAME: &str = "kubernetes.io/hostname";
 pub const CORDON: &str = "node.kubernetes.io/unschedulable";

@@ -3,16 +3,15 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use common::{Fields, MIRROR_ANNOTATION};
-use serde::Deserialize;
+use common::MIRROR_ANNOTATION;
 use serde_json::value::RawValue;
 use upcheck_sdk::k8s::{Labels, OwnerRef};
 use upcheck_sdk::{Cluster, Meta, ObjectRef, Result};
 
-use super::Clock;
+use super::clock::Clock;
 use super::node::{DO_NOT_DISRUPT, Node};
 use super::owner::{Owner, Owners};
-use super::raw_pod::{DAEMON_SET_POD, DO_NOT_EVICT, Raw, RawMeta, Volume, Word};
+use super::raw_pod::{DAEMON_SET_POD, DO_NOT_EVICT, Phase, Raw, RawMeta, Volume, Word};
 use super::spec::Spec;
 
 /// Fewer restarts are normal for a pod that waits for a dependency.
@@ -32,16 +31,6 @@ pub struct Pod {
     pub claims: Box<[String]>,
     /// The first of its volumes' types that Pod Security restricts.
     pub restricted_volume: Option<&'static str>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq, Deserialize, Fields)]
-pub enum Phase {
-    #[default]
-    Pending,
-    #[serde(rename = "Succeeded", alias = "Failed")]
-    Finished,
-    #[serde(other)]
-    Running,
 }
 
 impl Pod {

@@ -10,7 +10,6 @@ use serde_json::value::RawValue;
 use upcheck_sdk::Timestamp;
 
 use super::node::DO_NOT_DISRUPT;
-use super::pod::Phase;
 use super::spec;
 
 pub const DAEMON_SET_POD: &str = "cluster-autoscaler.kubernetes.io/daemonset-pod";
@@ -71,6 +70,16 @@ pub struct Status {
     pub phase: Phase,
     pub conditions: Vec<PodCondition>,
     pub container_statuses: Vec<ContainerStatus>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Fields)]
+pub enum Phase {
+    #[default]
+    Pending,
+    #[serde(rename = "Succeeded", alias = "Failed")]
+    Finished,
+    #[serde(other)]
+    Running,
 }
 
 /// Unlike the SDK's condition this allocates nothing, which counts at five to a pod.

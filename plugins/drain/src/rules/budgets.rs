@@ -7,7 +7,8 @@ use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
 use super::{RELATED, fate, locate, node_names, relate_pods, workloads_of};
 use crate::budget::operator::Lift;
-use crate::budget::{Budget, Budgets, Verdict};
+use crate::budget::pdb::Budget;
+use crate::budget::{Budgets, Verdict};
 use crate::model::World;
 use crate::model::owner::{Owner, Scale};
 

@@ -1,81 +1,15 @@
 //! What keeps Karpenter from replacing a node that has drifted.
 
-use std::collections::{BTreeMap, HashMap};
-use std::rc::Rc;
+use std::collections::BTreeMap;
 
-use common::{Fields, needs};
-use serde::Deserialize;
-use upcheck_sdk::k8s::IntOrPercent;
 use upcheck_sdk::k8s::upgrader::Manager;
 use upcheck_sdk::text::list;
-use upcheck_sdk::{Cluster, Meta, Report, Result, Severity, command};
+use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
 use super::{RELATED, fate, locate, node_names};
 use crate::model::World;
+use crate::model::karpenter::{ClaimOrPool, Claims};
 use crate::model::node::Node;
-
-/// A NodeClaim or a NodePool.
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Raw {
-    metadata: Meta,
-    spec: Spec,
-    #[collect(only_in = ["node-claims"])]
-    status: Status,
-}
-
-needs!(["node-claims", "node-pools"] => Raw);
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct Spec {
-    #[collect(only_in = ["node-claims"])]
-    termination_grace_period: Option<String>,
-    #[collect(only_in = ["node-pools"])]
-    disruption: Disruption,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Disruption {
-    budgets: Vec<Budget>,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Budget {
-    nodes: Option<IntOrPercent>,
-    schedule: Option<String>,
-    reasons: Vec<String>,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct Status {
-    node_name: String,
-}
-
-/// The `terminationGracePeriod` of each node. Its claim decides, since a later change to the pool
-/// reaches only new nodes.
-pub struct Claims {
-    periods: HashMap<String, Option<String>>,
-    complete: bool,
-}
-
-impl Claims {
-    pub fn of(cluster: &Cluster) -> Rc<Self> {
-        cluster.memo(|cluster| {
-            let known = cluster.known::<Raw>("node-claims");
-            let claims = known.objects.into_iter().map(|claim| claim.into_inner());
-            let periods = claims.map(|it| (it.status.node_name, it.spec.termination_grace_period));
-            Self { periods: periods.collect(), complete: known.complete }
-        })
-    }
-
-    pub fn grace_period(&self, node: &str) -> Option<&str> {
-        self.periods.get(node)?.as_deref()
-    }
-}
 
 fn is_karpenters(node: &&Node) -> bool {
     node.upgrade.manager == Manager::Karpenter
@@ -91,7 +25,7 @@ pub fn karpenter_do_not_disrupt(cluster: &Cluster, report: &mut Report) -> Resul
                 continue;
             }
             let claims = Claims::of(cluster);
-            if !claims.complete && !claims.periods.contains_key(&node.name) {
+            if claims.is_unread(&node.name) {
                 cluster.missing(
                     "node-claims",
                     "they are needed to check how long do-not-disrupt makes Karpenter wait",
@@ -135,15 +69,10 @@ pub fn karpenter_paused(cluster: &Cluster, report: &mut Report) -> Result<()> {
         finding.remedy(format!("Run {lift}."));
         finding.all_related(marked.iter().take(RELATED).map(|node| node.reference()));
     }
-    for pool in cluster.read::<Raw>("node-pools")? {
-        let stops_drift = pool.spec.disruption.budgets.iter().any(|budget| {
-            budget.nodes.is_some_and(|nodes| nodes.rounded_up(1) == 0)
-                && budget.schedule.is_none()
-                && (budget.reasons.is_empty() || budget.reasons.iter().any(|it| it == "Drifted"))
-        });
+    for pool in cluster.read::<ClaimOrPool>("node-pools")? {
         let name = &pool.metadata.name;
         let own = nodes.iter().filter(|node| node.upgrade.pool.as_ref() == Some(name));
-        if stops_drift && own.clone().next().is_some() {
+        if pool.stops_drift() && own.clone().next().is_some() {
             let names = list(own.map(|node| &node.name));
             let message = format!(
                 "its disruption budget of 0 is always active, and keeps {names} on the old version"

@@ -14,6 +14,7 @@ use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Finding, ObjectRef};
 
 use crate::model::World;
+use crate::model::karpenter::Claims;
 
 /// How many objects of one kind a finding relates.
 const RELATED: usize = 10;
@@ -55,12 +56,10 @@ fn fate(cluster: &Cluster, world: &World, pods: &[usize]) -> String {
     let fates = nodes_of(world, pods).into_iter().map(|node| {
         let node = &world.nodes[node];
         match (node.upgrade.manager, node.upgrade.manager.on_refusal()) {
-            (Manager::Karpenter, _) => {
-                match karpenter::Claims::of(cluster).grace_period(&node.name) {
-                    Some(period) => format!("Karpenter deletes the pod by force within {period}"),
-                    None => "Karpenter never replaces the node".into(),
-                }
-            }
+            (Manager::Karpenter, _) => match Claims::of(cluster).grace_period(&node.name) {
+                Some(period) => format!("Karpenter deletes the pod by force within {period}"),
+                None => "Karpenter never replaces the node".into(),
+            },
             (Manager::Openshift, _) => {
                 "the MachineConfigPool stops updating and becomes degraded".into()
             }

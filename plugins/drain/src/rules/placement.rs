@@ -7,7 +7,8 @@ use super::budgets::relax;
 use super::{fate, locate, node_names, nodes_of, workloads_of};
 use crate::budget::Budgets;
 use crate::scheduler::fleet::{CONTROL_PLANE, MASTER};
-use crate::scheduler::rehearsal::{Deadlock, ENOUGH, Rehearsal};
+use crate::scheduler::rehearsal::Rehearsal;
+use crate::scheduler::stage::{Deadlock, ENOUGH};
 
 pub fn last_place_lost(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let (world, rehearsal) = Rehearsal::of(cluster)?;

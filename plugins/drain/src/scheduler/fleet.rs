@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use upcheck_sdk::k8s::Requirement;
 
-use super::NodeSet;
+use super::node_set::NodeSet;
 use crate::model::World;
 use crate::model::node::Taint;
 use crate::model::spec::{NodeSelector, Spec, Toleration};

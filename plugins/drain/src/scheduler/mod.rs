@@ -5,15 +5,15 @@ mod node_set;
 mod peers;
 pub mod rehearsal;
 mod room;
-mod stage;
+pub mod stage;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use upcheck_sdk::k8s::upgrader::NodeKind;
 
-pub use fleet::Fleet;
-pub use node_set::NodeSet;
+use fleet::Fleet;
+use node_set::NodeSet;
 use peers::Peers;
 use room::Room;
 

@@ -6,33 +6,12 @@ use std::rc::Rc;
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
 use upcheck_sdk::{Cluster, ObjectRef, Result};
 
-use super::Fleet;
-use super::fleet::{MASTER, Relabelling};
-use super::stage::{Stage, pool};
+use super::fleet::{Fleet, MASTER, Relabelling};
+use super::stage::{Deadlock, ENOUGH, Stage, Stranded, pool};
 use crate::budget::Budgets;
 use crate::data::Change;
 use crate::model::World;
 use crate::model::owner::Owner;
-
-/// A workload or budget that has failed on this many nodes is not tried on more.
-pub const ENOUGH: usize = 10;
-
-/// Pods whose replacements have no place.
-#[derive(Default)]
-pub struct Stranded {
-    pub pods: Vec<usize>,
-    /// In how many drains.
-    pub drains: usize,
-    pub why: String,
-}
-
-/// A budget that runs out on some nodes, because the pods that it lets go do not come back.
-pub struct Deadlock {
-    pub verdict: usize,
-    pub stranded: Stranded,
-    /// Neither a node that comes back nor the end of a rollout could resolve it.
-    pub certain: bool,
-}
 
 #[derive(Default)]
 pub struct Rehearsal {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-use super::NodeSet;
+use super::node_set::NodeSet;
 use crate::model::World;
 use crate::model::spec::{Spec, amount};
 

@@ -5,14 +5,34 @@ use std::collections::BTreeMap;
 use upcheck_sdk::Cluster;
 use upcheck_sdk::k8s::upgrader::Manager;
 
-use super::fleet::CONTROL_PLANE;
-use super::rehearsal::{Deadlock, ENOUGH, Stranded};
-use super::{Fleet, NodeSet, Scheduler};
+use super::Scheduler;
+use super::fleet::{CONTROL_PLANE, Fleet};
+use super::node_set::NodeSet;
 use crate::budget::{Budgets, Verdict};
 use crate::model::World;
 use crate::model::gaps::Gaps;
 use crate::model::owner::Owner;
 use crate::model::volume::ZONE;
+
+/// A workload or budget that has failed on this many nodes is not tried on more.
+pub const ENOUGH: usize = 10;
+
+/// Pods whose replacements have no place.
+#[derive(Default)]
+pub struct Stranded {
+    pub pods: Vec<usize>,
+    /// In how many drains.
+    pub drains: usize,
+    pub why: String,
+}
+
+/// A budget that runs out on some nodes, because the pods that it lets go do not come back.
+pub struct Deadlock {
+    pub verdict: usize,
+    pub stranded: Stranded,
+    /// Neither a node that comes back nor the end of a rollout could resolve it.
+    pub certain: bool,
+}
 
 type Pool<'a> = (Manager, Option<&'a str>);
 

@@ -4,7 +4,7 @@ use common::Component;
 use common::kubeadm::{ConfigMap, Document};
 use upcheck_sdk::{Cluster, Subject};
 
-use super::{Origin, Source, document};
+use super::source::{Origin, Source, document};
 
 pub fn read(cluster: &Cluster) -> Vec<Source> {
     let mut sources = Vec::new();

@@ -4,7 +4,7 @@ use common::{Component, Fields, Flags, NodeInfo, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::{Cluster, Deserialize, Meta, Subject, Version};
 
-use super::{Origin, Source};
+use super::source::{Origin, Source};
 
 /// RKE2 takes these out of the kubelet's arguments and does the logging itself:
 /// <https://github.com/rancher/rke2/blob/master/pkg/logging/logging.go>

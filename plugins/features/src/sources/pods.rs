@@ -8,7 +8,7 @@ use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
 use upcheck_sdk::{Cluster, Deserialize, Meta, Subject};
 
-use super::{Origin, Source, document};
+use super::source::{Origin, Source, document};
 
 /// An annotation on the static pods that Talos writes.
 const TALOS: &str = "talos.dev/config-version";

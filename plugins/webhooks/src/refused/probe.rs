@@ -9,7 +9,7 @@ use upcheck_sdk::{Cluster, Deserialize, ObjectRef, Report, Result, Severity};
 
 use super::message::Failure;
 use super::sample::{self, Sample};
-use crate::down;
+use crate::fault;
 use crate::hook::Hook;
 use crate::registry::Registry;
 use crate::request::CREATE_POD;
@@ -152,7 +152,7 @@ impl Outcome {
             "denied" => Self::Denied(blame(suspects.next())),
             "webhook-failed" => {
                 let is_down =
-                    |hook: &&Hook| hook.fails_closed && down::blocks(cluster, registry, hook);
+                    |hook: &&Hook| hook.fails_closed && fault::blocks(cluster, registry, hook);
                 let hook = own().filter(named).find(is_down);
                 let hook = hook.or_else(|| suspects.find(|hook| hook.fails_closed));
                 Self::Failed(blame(hook), Failure::of(&answer.message))

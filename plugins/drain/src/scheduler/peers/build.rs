@@ -10,7 +10,8 @@ use crate::model::World;
 use crate::model::node::{CORDON, Taint};
 use crate::model::pod::Class;
 use crate::model::spec::{PodTerm, Spread};
-use crate::scheduler::{Fleet, NodeSet};
+use crate::scheduler::fleet::Fleet;
+use crate::scheduler::node_set::NodeSet;
 
 impl Peers {
     /// With no pod counted yet.

@@ -7,7 +7,7 @@ mod build;
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-use super::NodeSet;
+use super::node_set::NodeSet;
 
 /// The nodes, divided by the value of one label.
 struct Topology {

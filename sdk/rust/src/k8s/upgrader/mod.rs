@@ -32,7 +32,7 @@
 //! }
 //! ```
 
-mod manager;
+pub(crate) mod manager;
 mod node;
 
 use std::collections::BTreeMap;
@@ -43,9 +43,9 @@ use serde::de::IgnoredAny;
 
 pub use manager::{Manager, OnRefusal};
 use node::Node;
-pub(crate) use node::Override;
 pub use node::{NodeKind, NodeUpgrade};
 
+use crate::context::Override;
 use crate::{Cluster, Error, Meta, Object, Objects, Result};
 
 const KUBEADM_POD_ANNOTATIONS: [&str; 2] = [

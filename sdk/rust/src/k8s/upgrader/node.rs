@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::Manager;
-use crate::k8s::Labels;
+use super::manager::Manager;
+use crate::context::Override;
 use crate::{Meta, Phase};
 
 /// Labels whose value names the node's pool. Karpenter's come first, because its nodes also carry
@@ -49,17 +49,6 @@ impl NodeUpgrade {
     pub fn phase(&self) -> Phase {
         if self.rolls_with_control_plane { Phase::ControlPlane } else { Phase::Nodes }
     }
-}
-
-/// One entry of `[[node-upgrades]]`.
-#[derive(Deserialize, Default)]
-#[serde(default, rename_all = "camelCase")]
-pub(crate) struct Override {
-    labels: Labels,
-    pub(super) manager: Option<Manager>,
-    in_place: Option<bool>,
-    forced_drain: Option<bool>,
-    rolls_with_control_plane: Option<bool>,
 }
 
 #[derive(Deserialize, Default)]

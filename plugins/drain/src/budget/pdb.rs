@@ -1,0 +1,107 @@
+//! Reads the PodDisruptionBudgets, and finds the pods that each selects.
+
+use std::collections::HashMap;
+
+use common::{Fields, needs};
+use serde::Deserialize;
+use upcheck_sdk::k8s::{Condition, IntOrPercent, LabelSelector};
+use upcheck_sdk::{Cluster, Meta, ObjectRef, Subject};
+
+use super::operator;
+use crate::model::World;
+
+#[derive(Deserialize, Fields, Default)]
+#[serde(default)]
+struct Raw {
+    #[collect(creationTimestamp, deletionTimestamp, not_in = ["planned"])]
+    metadata: Meta,
+    spec: Spec,
+    #[collect(not_in = ["planned"])]
+    status: Recorded,
+}
+
+needs!(["budgets", "planned"] => Raw);
+
+#[derive(Deserialize, Fields, Default)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Spec {
+    selector: Option<LabelSelector>,
+    pub min_available: Option<IntOrPercent>,
+    pub max_unavailable: Option<IntOrPercent>,
+    pub unhealthy_pod_eviction_policy: String,
+}
+
+/// The status that the disruption controller last wrote.
+#[derive(Deserialize, Fields, Default)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Recorded {
+    pub current_healthy: i64,
+    pub desired_healthy: i64,
+    pub expected_pods: i64,
+    #[collect(type, status, reason, message, lastTransitionTime)]
+    pub conditions: Vec<Condition>,
+}
+
+pub struct Budget {
+    pub reference: ObjectRef,
+    pub spec: Spec,
+    pub recorded: Recorded,
+    pub in_flux: bool,
+    /// Whether the cluster has a budget of this name, and whether `--planned` does.
+    pub live: bool,
+    pub planned: bool,
+    pub classes: Vec<usize>,
+    /// The entry of the operators' table that knows it.
+    pub operator: Option<usize>,
+}
+
+impl Budget {
+    /// `minAvailable: 66%`.
+    pub fn rule(&self) -> String {
+        match (self.spec.max_unavailable, self.spec.min_available) {
+            (Some(most), _) => format!("maxUnavailable: {most}"),
+            (_, Some(least)) => format!("minAvailable: {least}"),
+            _ => "neither minAvailable nor maxUnavailable".into(),
+        }
+    }
+}
+
+/// The live budgets, with the planned ones laid over them.
+pub fn read(cluster: &Cluster, world: &World) -> Vec<Budget> {
+    let live = cluster.read::<Raw>("budgets").into_iter().flatten();
+    let planned = cluster.read::<Raw>("planned").into_iter();
+    let planned = planned.flat_map(|all| all.of_kind("policy", "PodDisruptionBudget"));
+    let mut budgets: Vec<Budget> = Vec::new();
+    let mut ids = HashMap::new();
+    for (object, planned) in live.map(|it| (it, false)).chain(planned.map(|it| (it, true))) {
+        let reference = object.reference();
+        let Raw { metadata, spec, status } = object.into_inner();
+        let empty_is_all = reference.version() != "v1beta1"
+            && world.releases.empty_selector_guards_all.is_in(world.target);
+        let selector = spec.selector.as_ref().filter(|it| empty_is_all || !it.is_empty());
+        let budget = Budget {
+            classes: selector.map(|it| world.select(&metadata.namespace, it)).unwrap_or_default(),
+            operator: selector.and_then(|it| operator::find(world, &metadata.name, it)),
+            in_flux: cluster.is_in_flux(&metadata),
+            live: !planned,
+            planned,
+            recorded: status,
+            reference,
+            spec,
+        };
+        let id = *ids.entry((metadata.namespace, metadata.name)).or_insert(budgets.len());
+        match budgets.get_mut(id) {
+            // A manifest has no status, and what was recorded holds for the same rule and pods.
+            Some(live) if live.rule() == budget.rule() && live.classes == budget.classes => {
+                *live = Budget {
+                    recorded: std::mem::take(&mut live.recorded),
+                    live: live.live,
+                    ..budget
+                };
+            }
+            Some(live) => *live = Budget { live: live.live, ..budget },
+            None => budgets.push(budget),
+        }
+    }
+    budgets
+}
