@@ -15,7 +15,7 @@ const FIELDS_SHOWN: usize = 3;
 type Side<'a> = (Enforcement<'a>, &'a Field<'a>);
 
 /// All that two policies disagree on.
-struct Dispute<'a> {
+struct Conflict<'a> {
     severity: Severity,
     sides: [Enforcement<'a>; 2],
     fields: BTreeMap<&'a Place, [&'a Field<'a>; 2]>,
@@ -25,39 +25,40 @@ struct Dispute<'a> {
 
 pub fn policies_conflict(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let hub = Hub::of(cluster)?;
-    let contested = contested_fields(&hub);
-    let mut disputes = BTreeMap::new();
-    for (name, enforcements) in enforcement::by_cluster(&hub, |index| !contested[index].is_empty())
+    let conflicting = conflicting_fields(&hub);
+    let mut conflicts = BTreeMap::new();
+    for (name, enforcements) in
+        enforcement::by_cluster(&hub, |index| !conflicting[index].is_empty())
     {
         let mut writers = BTreeMap::<&Place, Vec<Side>>::new();
         for this in enforcements {
-            for field in contested[this.index].iter().filter(|field| this.covers(field)) {
+            for field in conflicting[this.index].iter().filter(|field| this.covers(field)) {
                 let earlier = writers.entry(&field.place).or_default();
                 for &(that, other) in earlier.iter() {
                     if other.value != field.value && overlap(&hub, &that, &this) {
-                        note(&mut disputes, &hub, name, [(that, other), (this, field)]);
+                        note(&mut conflicts, &hub, name, [(that, other), (this, field)]);
                     }
                 }
                 earlier.push((this, field));
             }
         }
     }
-    disputes.values().for_each(|dispute| describe(dispute, report));
+    conflicts.values().for_each(|conflict| describe(conflict, report));
     note_templates(&hub, report);
     Ok(())
 }
 
 /// For each policy, its fields to which any policy gives another value. Few are left, which keeps
 /// the comparison cheap on a hub with thousands of clusters.
-fn contested_fields(hub: &Hub) -> Vec<Vec<Field<'_>>> {
+fn conflicting_fields(hub: &Hub) -> Vec<Vec<Field<'_>>> {
     let mut all = Vec::from_iter(hub.policies.iter().map(fields::of));
-    let (mut first, mut contested) = (BTreeMap::new(), BTreeSet::new());
+    let (mut first, mut conflicting) = (BTreeMap::new(), BTreeSet::new());
     for field in all.iter().flatten() {
         if *first.entry(&field.place).or_insert(&field.value) != &field.value {
-            contested.insert(field.place.clone());
+            conflicting.insert(field.place.clone());
         }
     }
-    all.iter_mut().for_each(|fields| fields.retain(|field| contested.contains(&field.place)));
+    all.iter_mut().for_each(|fields| fields.retain(|field| conflicting.contains(&field.place)));
     all
 }
 
@@ -75,7 +76,7 @@ fn overlap(hub: &Hub, a: &Enforcement, b: &Enforcement) -> bool {
 }
 
 fn note<'a>(
-    disputes: &mut BTreeMap<[usize; 2], Dispute<'a>>,
+    conflicts: &mut BTreeMap<[usize; 2], Conflict<'a>>,
     hub: &Hub,
     cluster: &'a str,
     mut pair: [Side<'a>; 2],
@@ -87,23 +88,23 @@ fn note<'a>(
     } else {
         sides[0].severity(hub, cluster).max(sides[1].severity(hub, cluster))
     };
-    let dispute = disputes.entry(sides.map(|side| side.index)).or_insert_with(|| Dispute {
+    let conflict = conflicts.entry(sides.map(|side| side.index)).or_insert_with(|| Conflict {
         severity,
         sides,
         fields: BTreeMap::new(),
         clusters: BTreeSet::new(),
     });
-    if severity > dispute.severity {
-        (dispute.severity, dispute.sides) = (severity, sides);
+    if severity > conflict.severity {
+        (conflict.severity, conflict.sides) = (severity, sides);
     }
-    dispute.fields.insert(&pair[0].1.place, pair.map(|(_, field)| field));
-    dispute.clusters.insert((!hub.fleet.is_local(cluster), cluster));
+    conflict.fields.insert(&pair[0].1.place, pair.map(|(_, field)| field));
+    conflict.clusters.insert((!hub.managed.is_local(cluster), cluster));
 }
 
-fn describe(dispute: &Dispute, report: &mut Report) {
-    let [a, b] = dispute.sides.map(|side| side.policy);
-    let is_alone = dispute.sides[0].index == dispute.sides[1].index;
-    let clusters = list(dispute.clusters.iter().map(|(_, name)| *name));
+fn describe(conflict: &Conflict, report: &mut Report) {
+    let [a, b] = conflict.sides.map(|side| side.policy);
+    let is_alone = conflict.sides[0].index == conflict.sides[1].index;
+    let clusters = list(conflict.clusters.iter().map(|(_, name)| *name));
     let message = if is_alone {
         format!(
             "{} enforces two values for one field on {clusters}, so it is never compliant",
@@ -112,22 +113,22 @@ fn describe(dispute: &Dispute, report: &mut Report) {
     } else {
         format!("{} and {} keep undoing each other on {clusters}", a.name, b.name)
     };
-    let finding = report.add(dispute.severity, &a.source, message);
+    let finding = report.add(conflict.severity, &a.source, message);
     finding.key(format!("{} {} {}", a.name, b.source, b.name));
     if a.source != b.source {
         finding.related(&b.source);
     }
-    let differences = dispute.fields.iter().map(|(Place { object, path }, [one, other])| match one
-        .shown()
-        .zip(other.shown())
-    {
-        Some((one, other)) => {
-            format!("{path} of {object}: one sets {one:?} and the other {other:?}")
-        }
-        None => format!("{path} of {object} differs"),
-    });
+    let differences =
+        conflict.fields.iter().map(|(Place { object, path }, [one, other])| {
+            match one.shown().zip(other.shown()) {
+                Some((one, other)) => {
+                    format!("{path} of {object}: one sets {one:?} and the other {other:?}")
+                }
+                None => format!("{path} of {object} differs"),
+            }
+        });
     finding.evidence_up_to(FIELDS_SHOWN, differences);
-    dispute.sides[..if is_alone { 1 } else { 2 }].iter().for_each(|side| side.explain(finding));
+    conflict.sides[..if is_alone { 1 } else { 2 }].iter().for_each(|side| side.explain(finding));
 }
 
 /// Says which enforced policies set the release in a way that cannot be compared.

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use upcheck_sdk::{Finding, Severity};
 
 use crate::fields::Field;
-use crate::fleet::Match;
 use crate::hub::Hub;
+use crate::managed::Match;
 use crate::placement::Placement;
 use crate::policies::Policy;
 use crate::upgrade::Upgrade;
@@ -41,8 +41,8 @@ pub fn by_cluster<'a>(
         }
         for cluster in candidates(hub, policy) {
             let overrides = policy.bindings.iter().filter(|binding| binding.enforces);
-            let overridden = overrides.map(|b| b.placement.takes(&hub.fleet, cluster)).max();
-            let bound = policy.binds(&hub.fleet, cluster);
+            let overridden = overrides.map(|b| b.placement.selects(&hub.managed, cluster)).max();
+            let bound = policy.binds(&hub.managed, cluster);
             let by_binding = bound.min(overridden.unwrap_or(Match::No));
             for (cause, certainty) in [(Cause::Action, bound), (Cause::Binding, by_binding)] {
                 if certainty != Match::No {
@@ -64,7 +64,7 @@ pub fn by_cluster<'a>(
             for cluster in &upgrade.clusters {
                 // An upgrade starts only if each policy is bound to one of its clusters.
                 let is_implied = upgrade.clusters.len() == 1 && hub.named(&policy.name).len() == 1;
-                let is_assumed = match policy.binds(&hub.fleet, cluster) {
+                let is_assumed = match policy.binds(&hub.managed, cluster) {
                     Match::No => continue,
                     Match::Maybe => !is_implied,
                     Match::Yes => false,
@@ -86,7 +86,7 @@ fn candidates<'a>(hub: &'a Hub, policy: &'a Policy) -> BTreeSet<&'a str> {
     for placement in policy.placements() {
         match placement {
             Placement::Decided(decided) => names.extend(decided.iter().map(String::as_str)),
-            _ => names.extend(hub.fleet.members.keys().map(String::as_str)),
+            _ => names.extend(hub.managed.clusters.keys().map(String::as_str)),
         }
     }
     names
@@ -109,7 +109,7 @@ impl<'a> Enforcement<'a> {
         let is_planned = self.policy.is_planned
             || self.policy.bindings.iter().any(|binding| binding.is_planned)
             || self.upgrade().is_some_and(|upgrade| upgrade.is_planned);
-        if is_planned || hub.fleet.is_local(cluster) {
+        if is_planned || hub.managed.is_local(cluster) {
             Severity::Blocker
         } else {
             Severity::Warning

@@ -13,12 +13,12 @@ const CLUSTER_SCOPED: [&str; 3] =
 /// Where a value goes. Two fields with one place are the same field of the same object.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
-    pub object: Target,
+    pub object: ObjectId,
     pub path: String,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Target {
+pub struct ObjectId {
     group: String,
     kind: String,
     namespace: String,
@@ -39,7 +39,7 @@ pub fn of(policy: &Policy) -> Vec<Field<'_>> {
     let mut fields = Vec::new();
     for template in policy.spec.configurations() {
         for definition in template.wanted() {
-            let Some(object) = Target::of(definition, template) else { continue };
+            let Some(object) = ObjectId::of(definition, template) else { continue };
             let mut add = |path: String, value: String| {
                 if !is_templated(&value) && !value.contains("<redacted>") {
                     fields.push(Field {
@@ -73,7 +73,7 @@ fn walk(path: String, value: &Value, add: &mut impl FnMut(String, String)) {
     }
 }
 
-impl Target {
+impl ObjectId {
     /// `None` for an object with no name, which selects among those that exist.
     fn of(definition: &Value, template: &ConfigurationSpec) -> Option<Self> {
         let (group, kind) = type_of(definition);
@@ -105,7 +105,7 @@ impl Target {
     }
 }
 
-impl std::fmt::Display for Target {
+impl std::fmt::Display for ObjectId {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             Self { kind, name, .. } if kind == name => write!(f, "the object in {name}"),

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use upcheck_sdk::{Cluster, Error, Result};
 
-use crate::fleet::Fleet;
+use crate::managed::ManagedClusters;
 use crate::policies::{self, Policy};
 use crate::sources::Sources;
 use crate::upgrade::{self, Upgrades};
@@ -14,7 +14,7 @@ use crate::upgrade::{self, Upgrades};
 pub struct Hub {
     pub policies: Vec<Policy>,
     pub upgrades: Upgrades,
-    pub fleet: Fleet,
+    pub managed: ManagedClusters,
     /// Whether absences can be trusted.
     pub complete: bool,
     /// An upgrade names a policy without its namespace.
@@ -39,19 +39,19 @@ impl Hub {
         if roots.is_empty() && delivered.is_empty() && unfinished.is_empty() {
             return Self::default();
         }
-        let mut fleet = Fleet::read(sources);
-        let delivered = policies::place_delivered(delivered, &roots, &mut fleet);
-        let upgrades = upgrade::aim(unfinished, &mut fleet);
+        let mut managed = ManagedClusters::read(sources);
+        let delivered = policies::place_delivered(delivered, &roots, &mut managed);
+        let upgrades = upgrade::with_clusters(unfinished, &mut managed);
         let mut policies = policies::bind(sources, roots, &upgrades);
         let mut by_name = BTreeMap::<_, Vec<_>>::new();
         for (index, policy) in policies.iter().enumerate() {
             by_name.entry(policy.name.clone()).or_default().push(index);
             if policy.may_enforce() {
-                policy.selectors().for_each(|selector| fleet.imagine(selector));
+                policy.selectors().for_each(|selector| managed.add_matching(selector));
             }
         }
         policies.extend(delivered);
-        Self { policies, upgrades, fleet, complete: sources.complete, by_name }
+        Self { policies, upgrades, managed, complete: sources.complete, by_name }
     }
 
     /// The indexes of the root policies with this name.

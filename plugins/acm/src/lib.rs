@@ -4,9 +4,9 @@
 mod conflict;
 mod enforcement;
 mod fields;
-mod fleet;
 mod generator;
 mod hub;
+mod managed;
 mod missing;
 mod placeholder;
 mod placement;

@@ -7,8 +7,8 @@ use serde_json::Value;
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity};
 
-use crate::fleet::Match;
 use crate::hub::Hub;
+use crate::managed::Match;
 use crate::upgrade::Upgrade;
 
 pub fn upgrade_cannot_start(cluster: &Cluster, report: &mut Report) -> Result<()> {
@@ -16,7 +16,7 @@ pub fn upgrade_cannot_start(cluster: &Cluster, report: &mut Report) -> Result<()
     if !hub.complete {
         return Ok(());
     }
-    let is_hub = hub.fleet.members.values().any(|member| member.is_live)
+    let is_hub = hub.managed.clusters.values().any(|entry| entry.is_live)
         || hub.upgrades.values().any(|upgrade| !upgrade.is_planned)
         || hub.policies.iter().any(|policy| !policy.is_planned && policy.source.kind == "Policy");
     let generated = generated_names(cluster)?;
@@ -35,12 +35,13 @@ pub fn upgrade_cannot_start(cluster: &Cluster, report: &mut Report) -> Result<()
             upgrade.spec.managed_policies.iter().filter(|name| !generated.contains(*name));
         let mut faults =
             Vec::from_iter(policies.filter_map(|name| policy_fault(&hub, upgrade, name)));
-        let absent = upgrade.spec.clusters.iter().filter(|name| !hub.fleet.members[*name].exists);
+        let absent =
+            upgrade.spec.clusters.iter().filter(|name| !hub.managed.clusters[*name].exists);
         faults.extend(absent.map(|name| format!("there is no ManagedCluster {name}")));
         if faults.is_empty() {
             continue;
         }
-        let is_here = upgrade.clusters.iter().any(|name| hub.fleet.is_local(name));
+        let is_here = upgrade.clusters.iter().any(|name| hub.managed.is_local(name));
         let blocks = upgrade.is_planned || is_here && !cluster.is_in_flux(&upgrade.metadata);
         let severity = if blocks { Severity::Blocker } else { Severity::Warning };
         let clusters = if upgrade.clusters.is_empty() {
@@ -67,8 +68,8 @@ fn policy_fault(hub: &Hub, upgrade: &Upgrade, name: &str) -> Option<String> {
     }
     // The hub has decided nothing about a cluster that is yet to come.
     let is_open = |cluster: &String| {
-        !hub.fleet.members[cluster].is_live
-            || policies.iter().any(|policy| policy.binds(&hub.fleet, cluster) != Match::No)
+        !hub.managed.clusters[cluster].is_live
+            || policies.iter().any(|policy| policy.binds(&hub.managed, cluster) != Match::No)
     };
     (!upgrade.clusters.is_empty() && !upgrade.clusters.iter().any(is_open))
         .then(|| format!("Policy {name} is bound to none of its clusters"))

@@ -12,7 +12,7 @@ use crate::hub::Hub;
 
 pub fn placeholder_enforced(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let hub = Hub::of(cluster)?;
-    let unfilled = Vec::from_iter(hub.policies.iter().map(|policy| {
+    let placeholders = Vec::from_iter(hub.policies.iter().map(|policy| {
         Vec::from_iter(fields::of(policy).into_iter().filter(|field| {
             field.place.object.drives_updates()
                 && field.place.path.starts_with("spec.")
@@ -20,17 +20,19 @@ pub fn placeholder_enforced(cluster: &Cluster, report: &mut Report) -> Result<()
         }))
     }));
     let mut uses = BTreeMap::<_, Vec<_>>::new();
-    for (name, enforcements) in enforcement::by_cluster(&hub, |index| !unfilled[index].is_empty()) {
+    for (name, enforcements) in
+        enforcement::by_cluster(&hub, |index| !placeholders[index].is_empty())
+    {
         for enforcement in enforcements {
             let is_real = !enforcement.is_assumed || enforcement.upgrade().is_some();
-            if is_real && unfilled[enforcement.index].iter().any(|f| enforcement.covers(f)) {
+            if is_real && placeholders[enforcement.index].iter().any(|f| enforcement.covers(f)) {
                 uses.entry(enforcement.index).or_default().push((name, enforcement));
             }
         }
     }
 
     for (index, policy) in hub.policies.iter().enumerate() {
-        let (fields, name) = (&unfilled[index], &policy.name);
+        let (fields, name) = (&placeholders[index], &policy.name);
         let uses = uses.remove(&index).unwrap_or_default();
         let worst = uses.iter().max_by_key(|(cluster, used)| used.severity(&hub, cluster));
         if let Some((cluster, worst)) = worst {

@@ -9,7 +9,7 @@ use serde_json::Value;
 use upcheck_sdk::k8s::{LabelSelector, Requirement};
 use upcheck_sdk::{Deserialize, Meta};
 
-use crate::fleet::{CLUSTER_GROUP, Fleet, Match, one_of, requirements};
+use crate::managed::{CLUSTER_GROUP, ManagedClusters, Match, one_of, requirements};
 use crate::sources::{Key, Sources, key};
 use crate::upgrade::UPGRADE_LABEL;
 
@@ -21,18 +21,18 @@ pub enum Placement {
     /// A planned one, which takes a cluster that meets any one of these lists.
     Selecting(Vec<Vec<Requirement>>),
     /// It is not at hand, or it picks by more than labels.
-    Opaque,
+    Unknown,
 }
 
 impl Placement {
-    pub fn takes(&self, fleet: &Fleet, name: &str) -> Match {
+    pub fn selects(&self, managed: &ManagedClusters, name: &str) -> Match {
         match self {
             Self::Decided(names) if names.contains(name) => Match::Yes,
             Self::Decided(_) => Match::No,
-            Self::Selecting(any) => (fleet.members.get(name))
-                .and_then(|member| any.iter().map(|all| member.matches(all)).max())
+            Self::Selecting(any) => (managed.clusters.get(name))
+                .and_then(|entry| any.iter().map(|all| entry.matches(all)).max())
                 .unwrap_or(Match::No),
-            Self::Opaque => Match::Maybe,
+            Self::Unknown => Match::Maybe,
         }
     }
 }
@@ -61,7 +61,7 @@ pub fn bindings(sources: &mut Sources, regenerated: &BTreeSet<Key>) -> BTreeMap<
     let placements = placements(sources);
     let sets = sources.merged::<PolicySet>("policy-sets", POLICY_GROUP, "PolicySet");
     let mut bindings = BTreeMap::<Key, Vec<Binding>>::new();
-    for (id, item) in sources.merged::<Written>("bindings", POLICY_GROUP, "PlacementBinding") {
+    for (id, item) in sources.merged::<RawBinding>("bindings", POLICY_GROUP, "PlacementBinding") {
         if regenerated.contains(&id) {
             continue;
         }
@@ -69,7 +69,7 @@ pub fn bindings(sources: &mut Sources, regenerated: &BTreeSet<Key>) -> BTreeMap<
         let Named { kind, name } = &written.placement_ref;
         let (placement, is_planned) = match placements.get(&(kind.as_str(), key(namespace, name))) {
             Some((placement, is_planned)) => (placement.clone(), *is_planned),
-            None if item.is_planned => (Rc::new(Placement::Opaque), true),
+            None if item.is_planned => (Rc::new(Placement::Unknown), true),
             None => (Rc::new(Placement::Decided(BTreeSet::new())), false),
         };
         let binding = Binding {
@@ -99,31 +99,31 @@ type Placements = BTreeMap<(&'static str, Key), (Rc<Placement>, bool)>;
 fn placements(sources: &mut Sources) -> Placements {
     let mut all = Placements::new();
     let group = "apps.open-cluster-management.io";
-    for (key, item) in sources.merged::<Placer>("placement-rules", group, "PlacementRule") {
-        let Placer { spec, status, .. } = item.value;
+    for (key, item) in sources.merged::<RawPlacement>("placement-rules", group, "PlacementRule") {
+        let RawPlacement { spec, status, .. } = item.value;
         let placement = match (item.is_planned, item.replaced) {
             (false, _) => Placement::Decided(status.names().collect()),
             (true, _) if spec.picks_by_labels() => Placement::Selecting(vec![spec.of_rule()]),
             (true, Some(live)) => Placement::Decided(live.status.names().collect()),
-            (true, None) => Placement::Opaque,
+            (true, None) => Placement::Unknown,
         };
         all.insert(("PlacementRule", key), (Rc::new(placement), item.is_planned));
     }
 
     let mut decided = BTreeMap::<Key, BTreeSet<String>>::new();
-    for decision in sources.live::<Placer>("placement-decisions") {
+    for decision in sources.live::<RawPlacement>("placement-decisions") {
         let meta = &decision.metadata;
         if let Some(name) = meta.label(PLACEMENT_LABEL) {
             decided.entry(key(&meta.namespace, name)).or_default().extend(decision.status.names());
         }
     }
-    for (key, item) in sources.merged::<Placer>("", CLUSTER_GROUP, "Placement") {
+    for (key, item) in sources.merged::<RawPlacement>("", CLUSTER_GROUP, "Placement") {
         let placement = match decided.remove(&key) {
             _ if item.value.spec.picks_by_labels() => {
                 Placement::Selecting(item.value.spec.of_placement())
             }
             Some(names) => Placement::Decided(names),
-            None => Placement::Opaque,
+            None => Placement::Unknown,
         };
         all.insert(("Placement", key), (Rc::new(placement), true));
     }
@@ -135,7 +135,7 @@ fn placements(sources: &mut Sources) -> Placements {
 
 #[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
-struct Written {
+struct RawBinding {
     #[collect(labels)]
     metadata: Meta,
     placement_ref: Named,
@@ -144,7 +144,7 @@ struct Written {
     sub_filter: String,
 }
 
-needs!(["bindings", "planned"] => Written);
+needs!(["bindings", "planned"] => RawBinding);
 
 #[derive(Deserialize, Fields, Default)]
 #[serde(default)]
@@ -176,20 +176,20 @@ struct SetSpec {
 /// A PlacementRule, Placement or PlacementDecision.
 #[derive(Deserialize, Fields, Default)]
 #[serde(default)]
-struct Placer {
+struct RawPlacement {
     #[collect(labels[PLACEMENT_LABEL], only_in = ["placement-decisions"])]
     metadata: Meta,
     #[collect(only_in = ["planned"])]
-    spec: PlacerSpec,
+    spec: PlacementSpec,
     #[collect(not_in = ["planned"])]
     status: Decisions,
 }
 
-needs!(["placement-rules", "placement-decisions", "planned"] => Placer);
+needs!(["placement-rules", "placement-decisions", "planned"] => RawPlacement);
 
 #[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
-struct PlacerSpec {
+struct PlacementSpec {
     clusters: Vec<Named>,
     cluster_selector: LabelSelector,
     cluster_replicas: Option<u32>,
@@ -212,7 +212,7 @@ struct ClusterSelector {
     cel_selector: Option<Value>,
 }
 
-impl PlacerSpec {
+impl PlacementSpec {
     fn selectors(&self) -> impl Iterator<Item = &ClusterSelector> {
         self.predicates.iter().map(|predicate| &predicate.required_cluster_selector)
     }

@@ -7,7 +7,7 @@ use common::{Fields, needs};
 use upcheck_sdk::k8s::Requirement;
 use upcheck_sdk::{Deserialize, Meta, ObjectRef, Subject};
 
-use crate::fleet::{Fleet, Match, requirements};
+use crate::managed::{ManagedClusters, Match, requirements};
 use crate::placement::{self, Binding, Placement};
 use crate::sources::{Items, Key, Sources, key};
 use crate::upgrade::{UPGRADE_LABEL, Upgrades};
@@ -26,9 +26,12 @@ pub struct Policy {
 }
 
 impl Policy {
-    pub fn binds(&self, fleet: &Fleet, cluster: &str) -> Match {
+    pub fn binds(&self, managed: &ManagedClusters, cluster: &str) -> Match {
         let unbound = if self.is_planned { Match::Maybe } else { Match::No };
-        self.placements().map(|placement| placement.takes(fleet, cluster)).max().unwrap_or(unbound)
+        self.placements()
+            .map(|placement| placement.selects(managed, cluster))
+            .max()
+            .unwrap_or(unbound)
     }
 
     /// Whether anything in it is enforced somewhere with no upgrade's help.
@@ -69,8 +72,8 @@ impl Policy {
 /// The hub's root policies and the planned ones, with no bindings yet.
 pub fn roots(sources: &mut Sources) -> BTreeMap<Key, Root> {
     let mut roots = BTreeMap::new();
-    for (key, item) in sources.merged::<Written>("policies", POLICY_GROUP, "Policy") {
-        let Written { metadata, spec, status } = item.value;
+    for (key, item) in sources.merged::<RawPolicy>("policies", POLICY_GROUP, "Policy") {
+        let RawPolicy { metadata, spec, status } = item.value;
         let status = item.replaced.map_or(status, |live| live.status);
         let copied_by = metadata.label(UPGRADE_LABEL).map(str::to_owned);
         let parent = metadata.label("openshift-cluster-group-upgrades/parentPolicyName");
@@ -157,7 +160,7 @@ pub fn read_delivered(sources: &mut Sources) -> Items<Delivered> {
 pub fn place_delivered(
     all: Items<Delivered>,
     roots: &BTreeMap<Key, Root>,
-    fleet: &mut Fleet,
+    managed: &mut ManagedClusters,
 ) -> Vec<Policy> {
     let mut policies = Vec::new();
     for item in all.into_values() {
@@ -170,10 +173,10 @@ pub fn place_delivered(
         // In hosted mode, one cluster runs the agents of others, each in such a namespace.
         let hosted = metadata.namespace.strip_prefix("klusterlet-");
         let local =
-            fleet.members.iter().find(|(_, member)| member.is_local).map(|(name, _)| &**name);
+            managed.clusters.iter().find(|(_, entry)| entry.is_local).map(|(name, _)| &**name);
         let named = metadata.label("policy.open-cluster-management.io/cluster-name");
         let cluster = hosted.or(local).or(named).unwrap_or(THIS_CLUSTER).to_owned();
-        fleet.mention(&cluster).is_local |= hosted.is_none();
+        managed.add_by_name(&cluster).is_local |= hosted.is_none();
         policies.push(Policy {
             source: item.reference,
             name: metadata.name,
@@ -188,7 +191,7 @@ pub fn place_delivered(
 
 #[derive(Deserialize, Fields, Default)]
 #[serde(default)]
-struct Written {
+struct RawPolicy {
     #[collect(labels)]
     metadata: Meta,
     spec: PolicySpec,
@@ -196,7 +199,7 @@ struct Written {
     status: Status,
 }
 
-needs!(["policies", "planned"] => Written);
+needs!(["policies", "planned"] => RawPolicy);
 needs!(["planned"] => PolicyGenTemplate);
 
 #[derive(Deserialize, Fields, Default)]

@@ -7,7 +7,7 @@ use common::{Fields, needs};
 use upcheck_sdk::k8s::{Condition, LabelSelector};
 use upcheck_sdk::{Deserialize, Meta, ObjectRef};
 
-use crate::fleet::{Fleet, one_of, requirements};
+use crate::managed::{ManagedClusters, one_of, requirements};
 use crate::sources::{Items, Key, Sources, key};
 
 /// On the copies of policies, and the bindings, that an upgrade makes.
@@ -26,21 +26,21 @@ pub struct Upgrade {
 pub type Upgrades = BTreeMap<Key, Upgrade>;
 
 /// Those that are planned or unfinished.
-pub fn read(sources: &mut Sources) -> Items<Written> {
-    let mut all = sources.merged::<Written>("upgrades", RAN_GROUP, "ClusterGroupUpgrade");
+pub fn read(sources: &mut Sources) -> Items<RawUpgrade> {
+    let mut all = sources.merged::<RawUpgrade>("upgrades", RAN_GROUP, "ClusterGroupUpgrade");
     // Applying a finished one again does not restart it.
     all.retain(|_, item| !item.replaced.as_ref().unwrap_or(&item.value).is_finished());
     all
 }
 
 /// Finds the clusters of each.
-pub fn aim(all: Items<Written>, fleet: &mut Fleet) -> Upgrades {
+pub fn with_clusters(all: Items<RawUpgrade>, managed: &mut ManagedClusters) -> Upgrades {
     for name in all.values().flat_map(|item| &item.value.spec.clusters) {
-        fleet.mention(name);
+        managed.add_by_name(name);
     }
     let mut upgrades = Upgrades::new();
     for (key, item) in all {
-        let Written { metadata, spec, .. } = item.value;
+        let RawUpgrade { metadata, spec, .. } = item.value;
         let mut clusters = BTreeSet::from_iter(spec.clusters.iter().cloned());
         let old_style = spec.cluster_selector.iter().map(|term| {
             let (label, value) = term.split_once('=').unwrap_or((term, ""));
@@ -48,9 +48,9 @@ pub fn aim(all: Items<Written>, fleet: &mut Fleet) -> Upgrades {
         });
         for selector in old_style.chain(spec.cluster_label_selectors.iter().map(requirements)) {
             if item.is_planned {
-                fleet.imagine(&selector);
+                managed.add_matching(&selector);
             }
-            clusters.extend(fleet.selected(&selector).cloned());
+            clusters.extend(managed.selected(&selector).cloned());
         }
         let (reference, is_planned) = (item.reference, item.is_planned);
         upgrades.insert(key, Upgrade { reference, metadata, is_planned, spec, clusters });
@@ -81,7 +81,7 @@ impl Upgrade {
 
 #[derive(Deserialize, Fields, Default)]
 #[serde(default)]
-pub struct Written {
+pub struct RawUpgrade {
     #[collect(creationTimestamp, deletionTimestamp, not_in = ["planned"])]
     metadata: Meta,
     spec: Spec,
@@ -89,9 +89,9 @@ pub struct Written {
     status: Status,
 }
 
-needs!(["upgrades", "planned"] => Written);
+needs!(["upgrades", "planned"] => RawUpgrade);
 
-impl Written {
+impl RawUpgrade {
     /// `Succeeded` appears at the end, whatever the outcome. Old releases have only `Ready`.
     fn is_finished(&self) -> bool {
         self.status.conditions.iter().any(|condition| match condition.kind.as_str() {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use crate::span::Span;
+use crate::range::VersionRange;
 
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -34,8 +34,8 @@ pub struct Addon {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Support {
-    pub release: Span,
-    pub kubernetes: Span,
+    pub release: VersionRange,
+    pub kubernetes: VersionRange,
     pub source: Option<String>,
     /// The row is the operator's, who may run a build that is patched against a known failure.
     #[serde(skip)]
@@ -46,8 +46,8 @@ pub struct Support {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Failure {
-    pub release: Span,
-    pub kubernetes: Span,
+    pub release: VersionRange,
+    pub kubernetes: VersionRange,
     /// Completes "It fails because …".
     pub because: String,
     /// The add-on goes on working, but for one part.

@@ -2,8 +2,8 @@
 
 use upcheck_sdk::Version;
 
+use crate::compatibility::Compatibility;
 use crate::install::Install;
-use crate::standing::Standing;
 
 /// Names the lowest newer release whose range holds both versions, or says that none does. It goes
 /// back to an older release only if the installed one is too new.
@@ -47,7 +47,7 @@ pub fn remedy(
 }
 
 fn is_too_new(install: &Install, installed: Version, target: Version) -> bool {
-    let row = install.addon.support.iter().find(|row| row.release.holds(installed));
+    let row = install.addon.support.iter().find(|row| row.release.contains(installed));
     row.is_some_and(|row| target.is_before(row.kubernetes.first))
 }
 
@@ -61,8 +61,8 @@ fn pick(
     let works = |release: &Version| {
         let release = Version { patch: release.patch.or(Some(0)), ..*release };
         versions.iter().all(|&version| {
-            let standing = install.standing(release, version);
-            matches!(standing, Standing::Supported | Standing::OnlyMinimum(_))
+            let compatibility = install.compatibility(release, version);
+            matches!(compatibility, Compatibility::Supported | Compatibility::OnlyMinimum(_))
         })
     };
     let releases = install.addon.support.iter().map(|row| row.release.first).filter(works);
@@ -75,11 +75,18 @@ fn pick(
 }
 
 /// The release that an operator who has followed the advice of each hop from `start` has at `now`.
-pub fn followed(install: &Install, installed: Version, start: Version, now: Version) -> Version {
+pub fn after_advice(
+    install: &Install,
+    installed: Version,
+    start: Version,
+    now: Version,
+) -> Version {
     (start.minor..now.minor).fold(installed, |release, minor| {
         let hop = [minor, minor + 1].map(|minor| Version::new(start.major, minor));
-        let has_to_move =
-            matches!(install.standing(release, hop[1]), Standing::Fails(_) | Standing::TooOld(_));
+        let has_to_move = matches!(
+            install.compatibility(release, hop[1]),
+            Compatibility::Fails(_) | Compatibility::TooOld(_)
+        );
         let next = pick(install, release, &hop, false)
             .or_else(|| pick(install, release, &hop[1..], false));
         let next = next

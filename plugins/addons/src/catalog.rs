@@ -66,11 +66,11 @@ pub fn load(settings: Settings) -> Result<Vec<Addon>> {
         if let Some(flag) = flags.find(|flag| !flag.starts_with("--")) {
             return Err(invalid(format!("`with-flag` takes a flag with two dashes, not `{flag}`")));
         }
-        let misshapen = |image: &&String| {
+        let is_invalid = |image: &&String| {
             let name = image.rsplit('/').next().unwrap_or_default();
             name.is_empty() || name.contains([':', '@', '*'])
         };
-        if let Some(image) = addon.images.iter().chain(&addon.not_images).find(misshapen) {
+        if let Some(image) = addon.images.iter().chain(&addon.not_images).find(is_invalid) {
             return Err(invalid(format!("`{image}` must be an image's name, with no tag or `*`")));
         }
     }
@@ -117,9 +117,11 @@ mod tests {
         for addon in built_in() {
             for row in &addon.support {
                 let Some(last) = row.kubernetes.last else { continue };
-                for failure in addon.failures.iter().filter(|f| f.release.holds(row.release.first))
+                for failure in
+                    addon.failures.iter().filter(|f| f.release.contains(row.release.first))
                 {
-                    let clash = [row.kubernetes.first, last].map(|k| failure.kubernetes.holds(k));
+                    let clash =
+                        [row.kubernetes.first, last].map(|k| failure.kubernetes.contains(k));
                     assert_eq!(clash, [false; 2], "{} {}", addon.id, row.release);
                 }
             }

@@ -3,32 +3,34 @@
 use upcheck_sdk::{Cluster, Phase, Report, Result, Severity, Version};
 
 use crate::advice;
+use crate::compatibility::Compatibility;
 use crate::inventory::Inventory;
-use crate::standing::Standing;
 
 pub fn release_fails(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    judge(cluster, report, false)
+    check(cluster, report, false)
 }
 
 pub fn planned_release_fails(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    judge(cluster, report, true)
+    check(cluster, report, true)
 }
 
-fn judge(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
+fn check(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
     let inventory = Inventory::of(cluster)?;
     let target = cluster.target()?.without_patch();
     let current = cluster.current().ok().map(Version::without_patch);
-    for (install, release) in inventory.judged(planned) {
-        let Standing::Fails(failure) = install.standing(release, target) else { continue };
+    for (install, release) in inventory.to_check(planned) {
+        let Compatibility::Fails(failure) = install.compatibility(release, target) else {
+            continue;
+        };
         let fails_now = current.filter(|&current| install.fails(release, current));
         // Pods can outlast one upgrade of the control plane and die in the next drain. An add-on
         // that is still there a minor later is patched, or is not missed.
-        let outlived = fails_now.filter(|_| !install.is_new()).is_some_and(|current| {
+        let failed_earlier = fails_now.filter(|_| !install.is_new()).is_some_and(|current| {
             install.fails(release, Version::new(current.major, current.minor.saturating_sub(1)))
         });
-        let doubtful = outlived || install.is_idle() || install.is_known_by_label();
+        let is_uncertain = failed_earlier || install.is_idle() || install.is_known_by_label();
         let severity =
-            if failure.partial || doubtful { Severity::Warning } else { Severity::Blocker };
+            if failure.partial || is_uncertain { Severity::Warning } else { Severity::Blocker };
 
         let fails = if failure.partial { "partly fails" } else { "fails" };
         let name = &install.addon.name;
@@ -40,7 +42,7 @@ fn judge(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
         }
         match fails_now {
             Some(_) if install.is_new() => finding.phase(Phase::Addons),
-            Some(current) if outlived => finding.evidence(format!(
+            Some(current) if failed_earlier => finding.evidence(format!(
                 "this release also fails before {current}, so it is already broken or it is a \
                  patched build"
             )),
@@ -60,13 +62,13 @@ pub fn plan_order(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let inventory = Inventory::of(cluster)?;
     let target = cluster.target()?.without_patch();
     let current = cluster.current().ok().map(Version::without_patch);
-    for (install, release) in inventory.judged(true) {
+    for (install, release) in inventory.to_check(true) {
         if !install.is_new() || install.fails(release, target) {
             continue;
         }
         let (name, subject) = (&install.addon.name, &install.main().workload);
         if let Some(current) = current
-            && let Standing::Fails(failure) = install.standing(release, current)
+            && let Compatibility::Fails(failure) = install.compatibility(release, current)
         {
             let because = &failure.because;
             let message =
@@ -77,17 +79,17 @@ pub fn plan_order(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 .remedy(format!("Apply it only after the control plane runs {target}."));
             continue;
         }
-        let doomed = (inventory.replaced.iter())
+        let failing = (inventory.replaced.iter())
             .filter(|old| old.addon.id == install.addon.id)
             .filter(|old| {
                 subject.namespace.is_none() || subject.namespace == old.main().workload.namespace
             })
             .find_map(|old| {
                 let release = old.release?;
-                matches!(old.standing(release, target), Standing::Fails(row) if !row.partial)
+                matches!(old.compatibility(release, target), Compatibility::Fails(row) if !row.partial)
                     .then_some(release)
             });
-        if let Some(old) = doomed {
+        if let Some(old) = failing {
             let message =
                 format!("{name} {release} replaces {old}, which fails on Kubernetes {target}");
             install

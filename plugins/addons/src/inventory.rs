@@ -19,23 +19,23 @@ pub struct Inventory {
     pub installs: Vec<Install>,
     /// Live installs, or parts of them, that the plan replaces.
     pub replaced: Vec<Install>,
-    /// Workloads that bear the name of an add-on of which no image was found.
-    pub namesakes: Vec<(Rc<Addon>, ObjectRef)>,
+    /// Workloads that have the name of an add-on of which no image was found.
+    pub name_only: Vec<(Rc<Addon>, ObjectRef)>,
 }
 
 impl Inventory {
     /// Fails as not applicable where there is no add-on at all.
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
         let inventory =
-            cluster.try_memo(|cluster| Ok(Self::take(cluster)?.after_earlier_hops(cluster)))?;
-        if inventory.installs.is_empty() && inventory.namesakes.is_empty() {
+            cluster.try_memo(|cluster| Ok(Self::read(cluster)?.after_earlier_hops(cluster)))?;
+        if inventory.installs.is_empty() && inventory.name_only.is_empty() {
             return Err(Error::not_applicable("no known add-on was found"));
         }
         Ok(inventory)
     }
 
     /// The installs that are the operator's to upgrade, and whose release is known.
-    pub fn judged(&self, planned: bool) -> impl Iterator<Item = (&Install, Version)> {
+    pub fn to_check(&self, planned: bool) -> impl Iterator<Item = (&Install, Version)> {
         (self.installs.iter())
             .filter(move |install| install.planned == planned && install.provider.is_none())
             .filter_map(|install| Some((install, install.release?)))
@@ -47,21 +47,21 @@ impl Inventory {
         };
         for install in &mut self.installs {
             let release =
-                install.release.map(|release| advice::followed(install, release, start, now));
+                install.release.map(|release| advice::after_advice(install, release, start, now));
             (install.is_assumed, install.release) = (release != install.release, release);
         }
         self
     }
 
-    fn take(cluster: &Cluster) -> Result<Self> {
+    fn read(cluster: &Cluster) -> Result<Self> {
         let catalog = catalog::load(cluster.settings()?)?;
-        let mut survey = Survey { catalog: &catalog, namesakes: BTreeMap::new() };
-        let mut live = if cluster.is_absent() { Vec::new() } else { survey.live(cluster) };
-        let (planned, replaced) = survey.planned(cluster, &mut live);
+        let mut scanner = Scanner { catalog: &catalog, name_only: BTreeMap::new() };
+        let mut live = if cluster.is_absent() { Vec::new() } else { scanner.live(cluster) };
+        let (planned, replaced) = scanner.planned(cluster, &mut live);
 
-        let mut namesakes = survey.namesakes;
+        let mut name_only = scanner.name_only;
         for part in live.iter().chain(&planned) {
-            namesakes.remove(&part.addon);
+            name_only.remove(&part.addon);
         }
         let catalog: Vec<_> = catalog.into_iter().map(Rc::new).collect();
         let mut installs = group(&catalog, live, false);
@@ -69,18 +69,18 @@ impl Inventory {
         Ok(Self {
             installs,
             replaced: group(&catalog, replaced, false),
-            namesakes: namesakes.into_iter().map(|(at, one)| (catalog[at].clone(), one)).collect(),
+            name_only: name_only.into_iter().map(|(at, one)| (catalog[at].clone(), one)).collect(),
         })
     }
 }
 
-/// A need that cannot be read makes the vote unknown by itself, so the survey goes on without it.
-struct Survey<'a> {
+/// A need that cannot be read makes the vote unknown by itself, so the scan goes on without it.
+struct Scanner<'a> {
     catalog: &'a [Addon],
-    namesakes: BTreeMap<usize, ObjectRef>,
+    name_only: BTreeMap<usize, ObjectRef>,
 }
 
-impl Survey<'_> {
+impl Scanner<'_> {
     fn live(&mut self, cluster: &Cluster) -> Vec<Part> {
         let mut parts = Vec::new();
         let mut calico_provider = None;
@@ -148,7 +148,7 @@ impl Survey<'_> {
                 Match { addon: named.next()?, rank: usize::MAX, container }
             }
             None => {
-                self.namesakes.entry(named.next()?).or_insert_with(|| object.reference());
+                self.name_only.entry(named.next()?).or_insert_with(|| object.reference());
                 return None;
             }
         };

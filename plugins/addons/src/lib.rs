@@ -3,19 +3,19 @@
 mod addon;
 mod advice;
 mod catalog;
+mod compatibility;
 mod fails;
 mod install;
 mod inventory;
+mod not_checked;
 mod provider;
+mod range;
 mod recognise;
-mod span;
-mod standing;
-mod unjudged;
 mod untested;
 mod workload;
 
 use fails::{plan_order, planned_release_fails, release_fails};
-use unjudged::{not_covered, planned_not_covered, provider_managed};
+use not_checked::{not_covered, planned_not_covered, provider_managed};
 use untested::{planned_release_untested, release_untested};
 
 upcheck_sdk::plugin!(

@@ -4,7 +4,7 @@ use upcheck_sdk::Version;
 use upcheck_sdk::k8s::ImageRef;
 
 use crate::addon::Addon;
-use crate::span;
+use crate::range;
 use crate::workload::{Container, Workload};
 
 const ARCHITECTURES: [&str; 2] = ["-amd64", "-arm64"];
@@ -25,7 +25,7 @@ pub struct Release {
 }
 
 /// An image's whole path decides by itself. Its last part alone, which may be as common as
-/// `controller` or `node`, counts only in a workload that also bears one of the add-on's names.
+/// `controller` or `node`, counts only in a workload that also has one of the add-on's names.
 pub fn addon<'a>(catalog: &[Addon], workload: &'a Workload) -> Option<Match<'a>> {
     let find = |addon: usize, fits: fn(&str, &str) -> bool| {
         let Addon { images, not_images, .. } = &catalog[addon];
@@ -42,7 +42,7 @@ pub fn addon<'a>(catalog: &[Addon], workload: &'a Workload) -> Option<Match<'a>>
     })
 }
 
-/// The add-ons whose name the workload bears, unless its image is known to be another product's.
+/// The add-ons whose name the workload has, unless its image is known to be another product's.
 pub fn named(catalog: &[Addon], workload: &Workload) -> impl Iterator<Item = usize> {
     let own: Vec<&str> = workload.names().collect();
     (0..catalog.len()).filter(move |&index| {
@@ -61,8 +61,9 @@ pub fn release(addon: &Addon, workload: &Workload, image: &str) -> Option<Releas
     let listed = [image.digest, image.tag].into_iter().flatten().find_map(|id| addon.tags.get(id));
     let tagged = || {
         let version = tag_version(image.tag?)?;
-        let holds = |range: &str| span::parse(range).is_some_and(|range| range.holds(version));
-        Some(addon.tags.iter().find(|(range, _)| holds(range)).map_or(version, |(_, to)| *to))
+        let contains =
+            |range: &str| range::parse(range).is_some_and(|range| range.contains(version));
+        Some(addon.tags.iter().find(|(range, _)| contains(range)).map_or(version, |(_, to)| *to))
     };
     if let Some(version) = listed.copied().or_else(tagged) {
         return Some(Release { version, from_label: false });

@@ -3,25 +3,25 @@
 use upcheck_sdk::{Cluster, Report, Result, Severity, Version};
 
 use crate::advice;
+use crate::compatibility::Compatibility;
 use crate::inventory::Inventory;
-use crate::standing::Standing;
 
 pub fn release_untested(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    judge(cluster, report, false)
+    check(cluster, report, false)
 }
 
 pub fn planned_release_untested(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    judge(cluster, report, true)
+    check(cluster, report, true)
 }
 
-fn judge(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
+fn check(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
     let inventory = Inventory::of(cluster)?;
     let target = cluster.target()?.without_patch();
     let current = cluster.current().ok().map(Version::without_patch);
-    for (install, release) in inventory.judged(planned) {
-        let (row, adds_risk) = match install.standing(release, target) {
-            Standing::TooOld(row) => (row, true),
-            Standing::TooNew(row) => (row, install.is_new()),
+    for (install, release) in inventory.to_check(planned) {
+        let (row, adds_risk) = match install.compatibility(release, target) {
+            Compatibility::TooOld(row) => (row, true),
+            Compatibility::TooNew(row) => (row, install.is_new()),
             _ => continue,
         };
         let addon = &install.addon;
@@ -35,7 +35,8 @@ fn judge(cluster: &Cluster, report: &mut Report, planned: bool) -> Result<()> {
         if install.is_idle() {
             finding.evidence("it has no pods");
         }
-        if let Some(current) = current.filter(|&now| now != target && !row.kubernetes.holds(now)) {
+        if let Some(current) = current.filter(|&now| now != target && !row.kubernetes.contains(now))
+        {
             finding.evidence(format!("the current version, {current}, is outside that range too"));
         }
         finding.all_evidence(&addon.note);

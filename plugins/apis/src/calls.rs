@@ -29,7 +29,7 @@ pub fn removed_api_called(cluster: &Cluster, report: &mut Report) -> Result<()> 
     let hop = Hop::of_live(cluster)?;
     let mut counted = HashSet::new();
     for counter in cluster.known::<RequestCount>("request-counts").objects {
-        judge_request_count(&hop, &counter, report);
+        check_request_count(&hop, &counter, report);
         counted.insert(counter.into_inner().metadata.name);
     }
 
@@ -58,7 +58,7 @@ pub fn removed_api_called(cluster: &Cluster, report: &mut Report) -> Result<()> 
     Ok(())
 }
 
-fn judge_request_count(hop: &Hop, counter: &Object<RequestCount>, report: &mut Report) {
+fn check_request_count(hop: &Hop, counter: &Object<RequestCount>, report: &mut Report) {
     let Status { removed_in_release, request_count, last24h } = &counter.status;
     let Some(endpoint) = Endpoint::removed(hop, &counter.metadata.name, removed_in_release) else {
         return;
@@ -113,7 +113,7 @@ impl<'a> Endpoint<'a> {
         Some(Self { api_version, resource, removed, api })
     }
 
-    /// Whether the garbage collector lists the resource at this version, for want of a better one
+    /// Whether the garbage collector lists the resource at this version, as there is no better one
     /// in its group. The table answers where there is no discovery.
     fn is_preferred(&self, hop: &Hop, served: &[Object<Served>]) -> bool {
         let is_this = |it: &&Object<Served>| {

@@ -16,13 +16,13 @@ pub fn objects_stranded(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let hop = Hop::of_live(cluster)?;
     let mut unread = Vec::new();
     for need in live::WRITTEN.iter().chain(live::ENDED) {
-        if !hop.table.of_resource(need).any(|api| ending(&hop, api).is_some()) {
+        if !hop.table.of_resource(need).any(|api| final_version(&hop, api).is_some()) {
             continue;
         }
         let whole = live::each::<Named>(cluster, need, |object| {
             let object = object.reference();
             let read_at = hop.table.find(&object.api_version, &object.kind);
-            let Some(api) = read_at.and_then(|api| ending(&hop, api)) else { return };
+            let Some(api) = read_at.and_then(|api| final_version(&hop, api)) else { return };
             let Some(removed) = api.removed else { return };
             let (severity, outcome) = match (api.objects, api.kind.as_str()) {
                 (StoredObjects::Delete, _) => {
@@ -40,13 +40,13 @@ pub fn objects_stranded(cluster: &Cluster, report: &mut Report) -> Result<()> {
 }
 
 /// The version with which the upgrade ends the objects that are served at `api` now.
-fn ending<'a>(hop: &'a Hop, api: &'a Api) -> Option<&'a Api> {
+fn final_version<'a>(hop: &'a Hop, api: &'a Api) -> Option<&'a Api> {
     let removed = hop.removes(api)?;
     if api.objects != StoredObjects::Kept {
         return Some(api);
     }
     // Over several minors, the version that takes them over may end in its turn.
-    ending(hop, hop.table.replacement(api, None, removed)?)
+    final_version(hop, hop.table.replacement(api, None, removed)?)
 }
 
 fn remedy(hop: &Hop, api: &Api) -> String {

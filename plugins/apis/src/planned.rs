@@ -81,15 +81,17 @@ fn built_in<'a>(cluster: &Cluster, hop: &'a Hop) -> Result<Vec<(ObjectRef, &'a A
         .map(|crd| (crd.spec.group.clone(), crd.spec.names.kind.clone()))
         .collect();
     let with_api = |object: ObjectRef| {
-        let api =
-            hop.table.find(&object.api_version, &object.kind).or_else(|| miscased(&object, hop))?;
+        let api = hop
+            .table
+            .find(&object.api_version, &object.kind)
+            .or_else(|| find_ignoring_case(&object, hop))?;
         (!custom.contains(&(api.group().into(), api.kind.clone()))).then_some((object, api))
     };
     Ok(manifests(cluster)?.into_iter().filter_map(with_api).collect())
 }
 
 /// `Cronjob` is refused on any release, and once it is spelled right, still on those that lack its API.
-fn miscased<'a>(object: &ObjectRef, hop: &'a Hop) -> Option<&'a Api> {
+fn find_ignoring_case<'a>(object: &ObjectRef, hop: &'a Hop) -> Option<&'a Api> {
     let kind = object.kind.to_lowercase();
     let plurals =
         [format!("{kind}s"), format!("{kind}es"), format!("{}ies", kind.trim_end_matches('y'))];

@@ -29,12 +29,12 @@ const NOT_CLIENTS: [&str; 7] = [
 ];
 
 #[derive(Deserialize, Fields)]
-struct Written {
+struct WrittenObject {
     #[serde(default)]
     metadata: Metadata,
 }
 
-needs!(live::WRITTEN => Written);
+needs!(live::WRITTEN => WrittenObject);
 
 #[derive(Deserialize, Fields, Default)]
 #[serde(default, rename_all = "camelCase")]
@@ -71,7 +71,7 @@ pub fn written_at_removed_api(cluster: &Cluster, report: &mut Report) -> Result<
     let planned: HashSet<_> = planned::identities(cluster)?.into_iter().map(identity).collect();
     let mut unread = Vec::new();
     for need in live::WRITTEN {
-        let whole = live::each::<Written>(cluster, need, |written| {
+        let whole = live::each::<WrittenObject>(cluster, need, |written| {
             let Metadata { annotations, managed_fields } = &written.metadata;
             if annotations.is_empty() && managed_fields.is_empty() {
                 return;

@@ -41,7 +41,7 @@ impl fmt::Display for Component {
     }
 }
 
-/// What is collected of a command line: the names of its flags, the values that rules judge, and the
+/// What is collected of a command line: the names of its flags, the values that rules check, and the
 /// words by which a component or a shell script is recognised.
 #[rustfmt::skip]
 const COMMAND_LINE: &[&str] = &[

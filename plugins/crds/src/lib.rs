@@ -1,4 +1,4 @@
-//! CustomResourceDefinitions that an upgrade would trip over.
+//! CustomResourceDefinitions that an upgrade would fail on.
 
 mod conversion;
 mod crd;

@@ -1,7 +1,7 @@
 //! Every node can be drained, and what is evicted comes back.
 //!
 //! `model` reads the cluster once. `budget` follows the disruption controller and the Eviction API,
-//! `scheduler` the scheduler's filters. `rules` words what they find.
+//! `scheduler` the scheduler's filters. `rules` reports what they find.
 
 mod budget;
 mod data;

@@ -67,13 +67,13 @@ pub fn seccomp_annotation_ignored(cluster: &Cluster, report: &mut Report) -> Res
     let mut planned = BTreeSet::new();
     for pod in cluster.read::<PodTemplate<PodSpec, PodMeta>>("planned")?.of_kind("", "Pod") {
         planned.insert(identity(pod.reference()));
-        judge(report, &pod, &pod);
+        check(report, &pod, &pod);
     }
     for (group, kind) in Workload::<PodSpec>::KINDS {
         for workload in cluster.read::<Workload<PodSpec, PodMeta>>("planned")?.of_kind(group, kind)
         {
             planned.insert(identity(workload.reference()));
-            judge(report, &workload, workload.template());
+            check(report, &workload, workload.template());
         }
     }
     if !cluster.current().is_ok_and(|current| current.is_before(IGNORED_FROM)) {
@@ -85,7 +85,7 @@ pub fn seccomp_annotation_ignored(cluster: &Cluster, report: &mut Report) -> Res
             let from_cron_job =
                 workload.metadata.controller().is_some_and(|by| by.kind == "CronJob");
             if !from_cron_job && !planned.contains(&identity(workload.reference())) {
-                judge(report, &workload, workload.template());
+                check(report, &workload, workload.template());
             }
         }
     }
@@ -96,7 +96,7 @@ fn identity(object: ObjectRef) -> (String, Option<String>, String) {
     (object.kind, object.namespace, object.name)
 }
 
-fn judge(report: &mut Report, subject: &impl Subject, template: &PodTemplate<PodSpec, PodMeta>) {
+fn check(report: &mut Report, subject: &impl Subject, template: &PodTemplate<PodSpec, PodMeta>) {
     let PodTemplate { metadata, spec } = template;
     let inherited = spec.security_context.seccomp_profile.as_ref().map(Profile::as_annotation);
     let mut lost = BTreeSet::new();

@@ -43,7 +43,7 @@ pub fn planned_volume_type_removed(cluster: &Cluster, report: &mut Report) -> Re
     let target = cluster.target()?;
     let is_gone = |kind: &VolumeType| kind.driver.is_none() && !target.is_before(kind.from);
     let gone: Vec<VolumeType> = tables::volume_types()?.into_iter().filter(is_gone).collect();
-    let mut judge = |subject: ObjectRef, volumes: Vec<&Keys>| {
+    let mut check = |subject: ObjectRef, volumes: Vec<&Keys>| {
         for kind in
             gone.iter().filter(|kind| volumes.iter().any(|keys| keys.contains_key(&kind.field)))
         {
@@ -59,14 +59,14 @@ pub fn planned_volume_type_removed(cluster: &Cluster, report: &mut Report) -> Re
         }
     };
     for volume in cluster.read::<PersistentVolume>("planned")?.of_kind("", "PersistentVolume") {
-        judge(volume.reference(), vec![&volume.spec.keys]);
+        check(volume.reference(), vec![&volume.spec.keys]);
     }
     for pod in cluster.read::<Pod>("planned")?.of_kind("", "Pod") {
-        judge(pod.reference(), pod.spec.volume_keys());
+        check(pod.reference(), pod.spec.volume_keys());
     }
     for (group, kind) in Workload::<PodSpec>::KINDS {
         for workload in cluster.read::<Workload<PodSpec>>("planned")?.of_kind(group, kind) {
-            judge(workload.reference(), workload.template().spec.volume_keys());
+            check(workload.reference(), workload.template().spec.volume_keys());
         }
     }
     Ok(())

@@ -96,7 +96,7 @@ impl Release {
     }
 
     /// The command that deletes the records after a revision, in backticks. It changes no workload.
-    pub fn forget_after(&self, revision: u64) -> String {
+    pub fn delete_records_after(&self, revision: u64) -> String {
         let Revision { kind, metadata, release, .. } = self.newest();
         let (kind, namespace) = (kind.to_lowercase(), &metadata.namespace);
         let selector = format!("owner=helm,name={release},version>{revision}");

@@ -29,8 +29,8 @@ pub fn release_has_removed_api(cluster: &Cluster, report: &mut Report) -> Result
         // A deployed revision that could not be read would be the one that counts.
         let certain = releases.complete || revision.status == "deployed";
         let severity = if certain { Severity::Blocker } else { Severity::Warning };
-        let stranded = current.is_some_and(|at| first.api.removed_by(at).is_some());
-        let when = if stranded {
+        let already_fails = current.is_some_and(|at| first.api.removed_by(at).is_some());
+        let when = if already_fails {
             "already fails".into()
         } else {
             format!("will fail from {} on", first.removed)
@@ -62,12 +62,12 @@ pub fn release_has_removed_api(cluster: &Cluster, report: &mut Report) -> Result
             );
         }
         let mut steps = Vec::new();
-        if stranded {
+        if already_fails {
             steps.extend(rewrite_record(release, revision, first));
         } else if release.newest().is_pending() {
             steps.push("First clear the pending revision, as `release-unsettled` says.".into());
         }
-        steps.extend(upgrade_chart(release, &uses, current, stranded));
+        steps.extend(upgrade_chart(release, &uses, current, already_fails));
         finding.remedy(steps.join("\n"));
     }
     Ok(())
@@ -116,7 +116,7 @@ fn rewrite_record(release: &Release, revision: &Revision, first: &Use) -> Vec<St
     let mut steps = Vec::new();
     if release.newest().revision != revision.revision {
         steps.push("Delete the records of the later revisions, which were not deployed:".into());
-        steps.push(release.forget_after(revision.revision));
+        steps.push(release.delete_records_after(revision.revision));
     }
     let header = |api: &Api| format!(r#""apiVersion: {}\nkind: {}\n""#, api.api_version, api.kind);
     let new = first.replacement.map_or(String::new(), |new| format!(", newAPI: {}", header(new)));
@@ -137,9 +137,9 @@ fn upgrade_chart(
     release: &Release,
     uses: &[Use],
     current: Option<Version>,
-    stranded: bool,
+    already_fails: bool,
 ) -> Vec<String> {
-    let when = if stranded { "Then" } else { "Before you upgrade the cluster," };
+    let when = if already_fails { "Then" } else { "Before you upgrade the cluster," };
     let mut steps = vec![
         format!(
             "{when} upgrade the release with a chart or values that no longer use these API \

@@ -9,10 +9,10 @@ pub fn release_unsettled(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let newest = release.newest();
         let (outcome, remedy) = if newest.is_pending() {
             // A rollback would also do, but fails if either revision holds a removed API.
-            let forget = release.forget_after(newest.revision.saturating_sub(1));
+            let delete = release.delete_records_after(newest.revision.saturating_sub(1));
             let remedy = format!(
                 "If no Helm command is still running for it, delete the pending record, then run \
-                 the interrupted command again:\n{forget}"
+                 the interrupted command again:\n{delete}"
             );
             ("keeps Helm from upgrading the release", remedy)
         } else if newest.status == "failed" {

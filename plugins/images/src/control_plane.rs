@@ -55,15 +55,16 @@ fn check(
     for (needed, image) in all.iter().zip(remote.describe(cluster, &images)) {
         let Some(image) = image else { continue };
         let nodes = Nodes::of(cluster, remote);
-        let runners = runners(&nodes.known, needed);
-        let lacking = Vec::from_iter(runners.iter().copied().filter(|node| node.lacks(&image)));
+        let pulling_nodes = pulling_nodes(&nodes.known, needed);
+        let lacking =
+            Vec::from_iter(pulling_nodes.iter().copied().filter(|node| node.lacks(&image)));
         let Some(fault) = fault(&image, &lacking) else { continue };
 
         // kubeadm and its pods pull only what a node does not have.
         let cached = "the nodes that run it have it cached, but a new node could not pull it";
-        let excuse =
-            needed.doubt.as_deref().or(nodes.cache_excuse(&lacking, &needed.image, cached));
-        let severity = if excuse.is_some() { Severity::Warning } else { Severity::Blocker };
+        let mitigation =
+            needed.doubt.as_deref().or(nodes.cache_mitigation(&lacking, &needed.image, cached));
+        let severity = if mitigation.is_some() { Severity::Warning } else { Severity::Blocker };
         let flattened = nested_coredns(cluster, remote, needed, &image);
 
         let finding = install.report(
@@ -73,7 +74,7 @@ fn check(
             format!("{} {fault}", remote.name(&needed.image)),
         );
         finding.evidence(format!("kubeadm pulls {} for {}", needed.component, build.version));
-        finding.all_evidence(image.exists.then(|| image.built_for())).all_evidence(excuse);
+        finding.all_evidence(image.exists.then(|| image.built_for())).all_evidence(mitigation);
         if let Some((repository, nested)) = flattened {
             finding.evidence(format!(
                 "{} exists, but kubeadm uses that path only in its default repository",
@@ -101,7 +102,7 @@ pub fn fault(image: &Image, lacking: &[&Node]) -> Option<String> {
 }
 
 /// The nodes that pull an image. A worker's sandbox image is its runtime's choice, not kubeadm's.
-fn runners<'a>(nodes: &'a [Node], needed: &Needed) -> Vec<&'a Node> {
+fn pulling_nodes<'a>(nodes: &'a [Node], needed: &Needed) -> Vec<&'a Node> {
     let has_roles = nodes.iter().any(Node::is_control_plane);
     let runs = |node: &&Node| match needed.component {
         _ if node.is_control_plane() || !has_roles => true,

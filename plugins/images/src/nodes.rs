@@ -77,13 +77,13 @@ impl Nodes {
                     "they are needed to check the images against their architectures",
                 );
             }
-            known.extend(remote.settings.architectures.iter().map(|own| Node::to_come(own)));
+            known.extend(remote.settings.architectures.iter().map(|own| Node::from_settings(own)));
             Self { known, is_open }
         })
     }
 
     /// Why the nodes that cannot pull an image may start it all the same: `cached`, if they all have it.
-    pub fn cache_excuse(
+    pub fn cache_mitigation(
         &self,
         lacking: &[&Node],
         image: &str,
@@ -98,7 +98,7 @@ impl Nodes {
 
 impl Node {
     /// Stands for the nodes of an architecture that the settings name.
-    fn to_come(architecture: &str) -> Self {
+    fn from_settings(architecture: &str) -> Self {
         let mut node = Self::default();
         node.metadata.name = "the setting `architectures`".to_owned();
         for (key, value) in [("kubernetes.io/os", "linux"), ("kubernetes.io/arch", architecture)] {

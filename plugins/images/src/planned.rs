@@ -71,15 +71,15 @@ pub fn planned_image_missing(cluster: &Cluster, report: &mut Report) -> Result<(
             let cached = "its nodes have it cached, but a new node could not pull it";
             let fits_elsewhere =
                 lacking.len() < candidates.len() || (nodes.is_open && !image.platforms.is_empty());
-            let excuse = nodes
-                .cache_excuse(&lacking, name, cached)
+            let mitigation = nodes
+                .cache_mitigation(&lacking, name, cached)
                 .filter(|_| spec.containers.takes_cached(name))
                 .or((fits_elsewhere && subject.kind != "DaemonSet")
                     .then_some("its pods fail only if they are scheduled there"));
-            let severity = if excuse.is_some() { Severity::Warning } else { Severity::Blocker };
+            let severity = if mitigation.is_some() { Severity::Warning } else { Severity::Blocker };
             let finding = report.add(severity, &subject, format!("{} {fault}", remote.name(name)));
             finding.key(name);
-            finding.all_evidence(image.exists.then(|| image.built_for())).all_evidence(excuse);
+            finding.all_evidence(image.exists.then(|| image.built_for())).all_evidence(mitigation);
         }
     }
     Ok(())

@@ -43,7 +43,7 @@ pub fn running_image_gone(cluster: &Cluster, report: &mut Report) -> Result<()> 
     for ((image, users), _) in
         users.iter().zip(answers).filter(|(_, exists)| *exists == Some(false))
     {
-        // A planned workload is judged by the image that it is about to get.
+        // A planned workload is checked by the image that it is about to get.
         let is_planned = |user: &&ObjectRef| planned.iter().any(|own| own.is_same_object(user));
         let users = Vec::from_iter(users.iter().filter(|user| !is_planned(user)));
         let Some((first, others)) = users.split_first() else { continue };

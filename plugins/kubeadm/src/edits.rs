@@ -19,7 +19,7 @@ const COMPONENTS: [(&str, &str); 4] = [
 ];
 
 /// The API server's flags that decide what it can decrypt, who is let in, and to do what.
-const GUARDS: [&str; 15] = [
+const SECURITY_FLAGS: [&str; 15] = [
     "anonymous-auth",
     "api-audiences",
     "authentication-config",
@@ -93,7 +93,7 @@ fn erased<'a>(
     let is_kept = pod.component == "etcd"
         && (config.document.has("etcd.external")
             || etcd::wanted(config, target)?.is_some_and(|wanted| etcd::is_skipped(pod, wanted)));
-    // A node that is at the target has had its turn.
+    // A node that is at the target is already upgraded.
     if is_kept || release == target {
         return Ok(Vec::new());
     }
@@ -116,18 +116,18 @@ fn is_same(expected: &str, actual: &str) -> bool {
 }
 
 fn severity(component: &str, name: &str, value: &str) -> Severity {
-    let guards = match component {
+    let is_security_flag = match component {
         // Anonymous requests are let in by default.
         "kube-apiserver" if (name, value) == ("anonymous-auth", "true") => false,
         "kube-apiserver" => {
-            GUARDS.contains(&name)
+            SECURITY_FLAGS.contains(&name)
                 || name.starts_with("oidc-")
                 || name.starts_with("requestheader-")
         }
         "kube-controller-manager" => name == "service-account-private-key-file",
         _ => false,
     };
-    if guards { Severity::Blocker } else { Severity::Warning }
+    if is_security_flag { Severity::Blocker } else { Severity::Warning }
 }
 
 fn describe(

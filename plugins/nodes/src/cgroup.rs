@@ -1,7 +1,7 @@
 //! Nodes on cgroup v1, which the kubelet refuses by default.
 
+mod detection;
 mod events;
-mod signs;
 
 use common::kubeadm::ConfigMap;
 use upcheck_sdk::k8s::upgrader::Manager;
@@ -10,7 +10,7 @@ use upcheck_sdk::{Cluster, Deserialize, Report, Result};
 use crate::data::Change;
 use crate::image::crossing_on_own_image;
 use crate::node::Nodes;
-use signs::{Sign, Signs};
+use detection::{Detection, Detector};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,7 +27,7 @@ pub fn cgroup_v1(cluster: &Cluster, report: &mut Report) -> Result<()> {
     if crossing.is_empty() {
         return Ok(());
     }
-    let signs = Signs::read(cluster)?;
+    let detector = Detector::read(cluster)?;
     let configured = fails_by_config_map(cluster);
 
     for node in crossing {
@@ -35,12 +35,13 @@ pub fn cgroup_v1(cluster: &Cluster, report: &mut Report) -> Result<()> {
         // Only kubeadm hands its ConfigMap to kubelets; any other's configuration cannot be seen.
         let from_config_map = matches!(manager, Manager::Kubeadm | Manager::Kubectl);
         let fails = stated.or(if from_config_map { configured } else { Some(true) });
-        let sign = signs.of(node);
-        let is_open = signs.starts.may_hide(node) && sign.as_ref().is_none_or(|sign| !sign.certain);
+        let detection = detector.of(node);
+        let is_open = detector.starts.may_hide(node)
+            && detection.as_ref().is_none_or(|detection| !detection.certain);
         if is_open && fails != Some(false) && !node.gets_new_image() {
             cluster.missing("node-events", "a kubelet reports cgroup v1 in an event");
         }
-        let Some(Sign { certain, evidence }) = sign else { continue };
+        let Some(Detection { certain, evidence }) = detection else { continue };
         let finding = match fails {
             Some(false) if certain && manager == Manager::Kubeadm && node.upgrade.in_place => {
                 let message = "kubeadm's preflight will refuse cgroup v1 although the kubelet is \

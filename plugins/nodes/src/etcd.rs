@@ -8,7 +8,7 @@ use upcheck_sdk::k8s::upgrader::Manager;
 use upcheck_sdk::{Cluster, Object, Report, Result};
 
 use crate::health::WAIT;
-use crate::node::{Nodes, Transit, describe, is_starting, outlasts_maintenance};
+use crate::node::{Nodes, Transition, describe, is_starting, outlasts_maintenance};
 use crate::pod::Pod;
 
 pub fn etcd_member_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
@@ -18,14 +18,14 @@ pub fn etcd_member_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
         |pod: &Pod| is_static_pod(&pod.metadata) && pod.metadata.label("component") == Some("etcd");
     let members: Vec<_> = pods.by_ref().filter(|pod| is_member(pod)).collect();
     for member in &members {
-        judge(cluster, report, &nodes, member);
+        check_member(cluster, report, &nodes, member);
     }
     pods.finish()?;
 
     // kubeadm runs a member on every control-plane node, or on none.
     let hosts: BTreeSet<_> = members.iter().map(|member| &member.spec.node_name).collect();
     for node in nodes.all().filter(|node| node.is_control_plane() && !hosts.is_empty()) {
-        let settled = node.transit.is_none() && node.not_ready().is_none();
+        let settled = node.transition.is_none() && node.not_ready().is_none();
         if settled
             && node.upgrade.manager == Manager::Kubeadm
             && !hosts.contains(&node.metadata.name)
@@ -44,7 +44,7 @@ pub fn etcd_member_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-fn judge(cluster: &Cluster, report: &mut Report, nodes: &Nodes, member: &Object<Pod>) {
+fn check_member(cluster: &Cluster, report: &mut Report, nodes: &Nodes, member: &Object<Pod>) {
     let ready = Condition::find(&member.status.conditions, "Ready");
     let Some(ready) = ready.filter(|ready| !ready.is_true()) else { return };
     let node = nodes.get(&member.spec.node_name);
@@ -57,13 +57,13 @@ fn judge(cluster: &Cluster, report: &mut Report, nodes: &Nodes, member: &Object<
     let node_created = node.and_then(|node| node.metadata.creation_timestamp);
     let replaced = member.metadata.deletion_timestamp.is_some()
         || is_starting(cluster, &member.metadata, node_created) && !member.keeps_crashing();
-    let passing = match node.and_then(|node| node.transit) {
-        Some(Transit::Maintenance) if outlasts_maintenance(cluster, ready) => None,
-        Some(transit) => Some(format!("its node {transit}")),
+    let temporary_cause = match node.and_then(|node| node.transition) {
+        Some(Transition::Maintenance) if outlasts_maintenance(cluster, ready) => None,
+        Some(transition) => Some(format!("its node {transition}")),
         None if node.is_none() && nodes.complete => Some("its node is gone".to_owned()),
         None => replaced.then(|| "its pod is being replaced".to_owned()),
     };
-    let finding = match passing {
+    let finding = match temporary_cause {
         Some(why) => {
             report.warning(member, format!("this etcd member is not ready, and {why}")).remedy(WAIT)
         }

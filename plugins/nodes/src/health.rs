@@ -3,7 +3,7 @@
 use upcheck_sdk::k8s::upgrader::Manager;
 use upcheck_sdk::{Cluster, Report, Result};
 
-use crate::node::{Nodes, Transit, describe};
+use crate::node::{Nodes, Transition, describe};
 
 const PRESSURES: [&str; 3] = ["MemoryPressure", "DiskPressure", "PIDPressure"];
 
@@ -12,9 +12,9 @@ pub const WAIT: &str = "Wait for that to finish, and check again before the next
 pub fn control_plane_not_ready(cluster: &Cluster, report: &mut Report) -> Result<()> {
     for node in Nodes::of(cluster).all().filter(|node| node.is_control_plane()) {
         let Some(ready) = node.not_ready() else { continue };
-        let finding = match (node.transit, node.upgrade.manager) {
-            (Some(transit), _) => {
-                let message = format!("this control-plane node {transit}, and is not Ready");
+        let finding = match (node.transition, node.upgrade.manager) {
+            (Some(transition), _) => {
+                let message = format!("this control-plane node {transition}, and is not Ready");
                 report.warning(node, message).remedy(WAIT)
             }
             (None, Manager::Kubeadm) => {
@@ -34,7 +34,7 @@ pub fn control_plane_not_ready(cluster: &Cluster, report: &mut Report) -> Result
 pub fn node_unhealthy(cluster: &Cluster, report: &mut Report) -> Result<()> {
     for node in Nodes::of(cluster).staying() {
         match node.not_ready() {
-            Some(_) if node.is_control_plane() || node.transit == Some(Transit::Joining) => {}
+            Some(_) if node.is_control_plane() || node.transition == Some(Transition::Joining) => {}
             Some(ready) => {
                 let message = "the node is not Ready, so evicted pods cannot move to it and its \
                                own drain may hang";

@@ -10,8 +10,8 @@ use crate::node::{Node, Nodes};
 
 pub fn node_image_ended(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let nodes = Nodes::of(cluster);
-    for end in End::all()? {
-        let End { provider, image, successor, since, .. } = &end;
+    for end in EndOfSupport::all()? {
+        let EndOfSupport { provider, image, successor, since, .. } = &end;
         for node in end.nodes(cluster, &nodes)? {
             let (severity, message) = if end.status == Status::Announced {
                 let message = format!(
@@ -43,7 +43,7 @@ pub fn crossing_on_own_image<'a>(
     release: Version,
 ) -> Result<Vec<&'a Node>> {
     let mut ended = BTreeSet::new();
-    for end in End::all()?.iter().filter(|end| end.status == Status::Ended) {
+    for end in EndOfSupport::all()?.iter().filter(|end| end.status == Status::Ended) {
         ended.extend(end.nodes(cluster, nodes)?.into_iter().map(|node| &node.metadata.name));
     }
     let mut crossing = nodes.crossing(cluster, release)?;
@@ -53,7 +53,7 @@ pub fn crossing_on_own_image<'a>(
 
 /// A row of `data/node-images.tsv`.
 #[derive(Deserialize)]
-struct End {
+struct EndOfSupport {
     provider: String,
     field: Field,
     starts: String,
@@ -77,7 +77,7 @@ enum Status {
     Ended,
 }
 
-impl End {
+impl EndOfSupport {
     fn all() -> Result<Vec<Self>> {
         table::rows(include_str!("../data/node-images.tsv"))
     }

@@ -44,18 +44,18 @@ pub struct Node {
     pub cordoned: bool,
     /// The kubelet's release, or where it reports none, the cluster's.
     pub kubelet: Option<Version>,
-    pub transit: Option<Transit>,
+    pub transition: Option<Transition>,
 }
 
 /// Why it is normal for a node to be out of service for now.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Transit {
+pub enum Transition {
     Leaving,
     Joining,
     Maintenance,
 }
 
-impl fmt::Display for Transit {
+impl fmt::Display for Transition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Leaving => "is being removed",
@@ -106,10 +106,18 @@ impl Nodes {
 
 impl Node {
     fn new(cluster: &Cluster, raw: Raw, upgrade: NodeUpgrade, first: Option<Timestamp>) -> Self {
-        let transit = raw.transit(cluster, first);
+        let transition = raw.transition(cluster, first);
         let Raw { metadata, spec, status: Status { conditions, node_info: info } } = raw;
         let kubelet = Version::parse(&info.kubelet_version).or(cluster.current().ok());
-        Self { metadata, info, conditions, upgrade, cordoned: spec.unschedulable, kubelet, transit }
+        Self {
+            metadata,
+            info,
+            conditions,
+            upgrade,
+            cordoned: spec.unschedulable,
+            kubelet,
+            transition,
+        }
     }
 
     /// A provider's pool holds only workers, whatever they are labelled.
@@ -119,7 +127,7 @@ impl Node {
     }
 
     pub fn is_leaving(&self) -> bool {
-        self.transit == Some(Transit::Leaving)
+        self.transition == Some(Transition::Leaving)
     }
 
     /// The last step before which a fault of this node can be fixed.
@@ -194,17 +202,17 @@ needs!(["nodes"] => Raw);
 
 impl Raw {
     /// `first` is when the cluster's oldest node was created.
-    fn transit(&self, cluster: &Cluster, first: Option<Timestamp>) -> Option<Transit> {
+    fn transition(&self, cluster: &Cluster, first: Option<Timestamp>) -> Option<Transition> {
         let ready = Condition::find(&self.status.conditions, "Ready");
         let overdue = ready.is_some_and(|ready| outlasts_maintenance(cluster, ready));
         if self.metadata.deletion_timestamp.is_some()
             || self.spec.taints.iter().any(|taint| taint.key == SCALED_DOWN)
         {
-            Some(Transit::Leaving)
+            Some(Transition::Leaving)
         } else if is_starting(cluster, &self.metadata, first) {
-            Some(Transit::Joining)
+            Some(Transition::Joining)
         } else {
-            (self.spec.unschedulable && !overdue).then_some(Transit::Maintenance)
+            (self.spec.unschedulable && !overdue).then_some(Transition::Maintenance)
         }
     }
 }

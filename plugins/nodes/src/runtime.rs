@@ -7,7 +7,7 @@ use upcheck_sdk::{Cluster, Report, Result, Severity, Version};
 
 use crate::data::Change;
 use crate::image::crossing_on_own_image;
-use crate::node::{CRI_SOCKET, Node, Nodes, Transit};
+use crate::node::{CRI_SOCKET, Node, Nodes, Transition};
 
 const NODES_SHOWN: usize = 3;
 
@@ -134,7 +134,7 @@ fn has_containerd_before(node: &Node, oldest: Version) -> bool {
 
 /// A runtime that is down is reported as `containerd://Unknown`.
 fn doubt_runtime(cluster: &Cluster, node: &Node) {
-    if !node.gets_new_image() && node.transit != Some(Transit::Joining) {
+    if !node.gets_new_image() && node.transition != Some(Transition::Joining) {
         cluster.doubt(format!("Node {} reports no runtime version", node.metadata.name));
     }
 }

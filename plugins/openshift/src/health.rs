@@ -28,11 +28,11 @@ pub fn cluster_version_invalid(cluster: &Cluster, report: &mut Report) -> Result
 pub fn cluster_version_failing(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let version = ClusterVersion::of(cluster)?;
     let Some(failing) = version.condition("Failing", "True") else { return Ok(()) };
-    let blames_operators = failing.reason.starts_with("ClusterOperator")
+    let names_operator = failing.reason.starts_with("ClusterOperator")
         && cluster.known::<Operator>("operators").objects.iter().any(|operator| {
             !operator.faults().is_empty() && failing.message.contains(&operator.metadata.name)
         });
-    if !blames_operators {
+    if !names_operator {
         let message =
             "the cluster cannot apply its release, and an update will stop at the same place";
         report.blocker(&version, message).evidence(describe(failing));

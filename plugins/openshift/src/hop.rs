@@ -1,4 +1,4 @@
-//! The update that is being judged, in OpenShift's versions.
+//! The update that is being checked, in OpenShift's versions.
 
 use upcheck_sdk::k8s::OpenShiftVersion;
 use upcheck_sdk::{Cluster, Error, Object, Result, Version};
@@ -7,7 +7,7 @@ use crate::objects::ClusterVersion;
 
 pub struct Hop {
     pub version: Object<ClusterVersion>,
-    /// What the cluster runs, or is updating to. Preconditions are judged from here.
+    /// What the cluster runs, or is updating to. Preconditions are checked from here.
     pub from: OpenShiftVersion,
     /// It has a patch only if the operator named one.
     pub to: OpenShiftVersion,
@@ -53,7 +53,7 @@ impl Hop {
     }
 
     /// Whether a version is the target, or a patch release of a target that names none.
-    pub fn aims_at(&self, version: &str) -> bool {
+    pub fn is_target(&self, version: &str) -> bool {
         OpenShiftVersion::parse(version).is_some_and(|version| match self.to.patch {
             Some(_) => version == self.to,
             None => version.kubernetes() == self.to.kubernetes(),

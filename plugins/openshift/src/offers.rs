@@ -18,9 +18,9 @@ struct Settings {
 }
 
 /// What the cluster's list of updates says about the target.
-enum Standing {
+enum Availability {
     /// The list does not matter: the target is accepted, older, or given by its image.
-    Moot,
+    Irrelevant,
     Offered,
     /// The cluster is not meant to have a list, for this reason.
     NoList(&'static str),
@@ -31,12 +31,12 @@ enum Standing {
     Absent,
 }
 
-fn standing(cluster: &Cluster, hop: &Hop) -> Result<Standing> {
+fn availability(cluster: &Cluster, hop: &Hop) -> Result<Availability> {
     let disconnected = cluster.settings::<Settings>()?.disconnected;
     let version = &hop.version;
     let (channel, asked) = (&version.spec.channel, &version.spec.desired_update);
     let steps = plan::steps(cluster)?;
-    let names_target = |text: &str| text.is_empty() || hop.aims_at(text);
+    let names_target = |text: &str| text.is_empty() || hop.is_target(text);
     // The image of the last update stays in the spec.
     let is_new = |image: &str| !image.is_empty() && image != version.status.desired.image;
     let has_image = is_new(&asked.image) && names_target(&asked.version)
@@ -48,21 +48,21 @@ fn standing(cluster: &Cluster, hop: &Hop) -> Result<Standing> {
             && covers(&step.channel, &hop.to)
     });
     Ok(if hop.is_accepted() || hop.to.is_before(&hop.from) || has_image {
-        Standing::Moot
+        Availability::Irrelevant
     } else if disconnected {
-        Standing::NoList("the setting `disconnected` is on")
+        Availability::NoList("the setting `disconnected` is on")
     } else if channel.is_empty() {
-        Standing::NoList("spec.channel is not set")
+        Availability::NoList("spec.channel is not set")
     } else if version.condition("RetrievedUpdates", "True").is_none() {
-        Standing::NotRetrieved
-    } else if version.offers().any(|offer| hop.aims_at(&offer.version)) {
-        Standing::Offered
+        Availability::NotRetrieved
+    } else if version.offers().any(|offer| hop.is_target(&offer.version)) {
+        Availability::Offered
     } else if let Some(step) = switch {
-        Standing::ChannelPlanned(Box::new(step))
+        Availability::ChannelPlanned(Box::new(step))
     } else if covers(channel, &hop.to) {
-        Standing::Absent
+        Availability::Absent
     } else {
-        Standing::ChannelTooOld
+        Availability::ChannelTooOld
     })
 }
 
@@ -77,12 +77,12 @@ fn covers(channel: &str, target: &OpenShiftVersion) -> bool {
 pub fn updates_not_retrieved(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let hop = Hop::of(cluster)?;
     let message = format!("whether an update to {} is supported was not checked", hop.to);
-    match standing(cluster, &hop)? {
-        Standing::NoList(why) => {
+    match availability(cluster, &hop)? {
+        Availability::NoList(why) => {
             report.info(&hop.version, message).evidence(why);
             Ok(())
         }
-        Standing::NotRetrieved => {
+        Availability::NotRetrieved => {
             let condition = Condition::find(&hop.version.status.conditions, "RetrievedUpdates");
             let evidence =
                 condition.map_or("there is no RetrievedUpdates condition".into(), describe);
@@ -104,19 +104,19 @@ pub fn target_not_offered(cluster: &Cluster, report: &mut Report) -> Result<()> 
     if !is_full && !hop.is_minor() || version.has_run(&to.to_string()) {
         return Ok(());
     }
-    let finding = match standing(cluster, &hop)? {
-        Standing::Absent if is_full => report.blocker(
+    let finding = match availability(cluster, &hop)? {
+        Availability::Absent if is_full => report.blocker(
             version,
             format!(
                 "{channel} has no update from {from} to {to}, so a request for it does not start \
                  an update"
             ),
         ),
-        Standing::Absent => report.warning(
+        Availability::Absent => report.warning(
             version,
             format!("{channel} has no update from {from} to any {to} release yet"),
         ),
-        Standing::ChannelPlanned(step) => {
+        Availability::ChannelPlanned(step) => {
             let new = &step.channel;
             let message = format!(
                 "{channel} does not offer {to}, and the planned channel {new} may not offer it \
@@ -148,7 +148,7 @@ fn offered(hop: &Hop) -> String {
 
 pub fn channel_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let hop = Hop::of(cluster)?;
-    if let Standing::ChannelTooOld = standing(cluster, &hop)? {
+    if let Availability::ChannelTooOld = availability(cluster, &hop)? {
         let (channel, minor) = (&hop.version.spec.channel, hop.to.without_patch());
         let stream = match channel.rsplit_once('-') {
             // Only even minors have an EUS channel.
@@ -170,20 +170,26 @@ pub fn channel_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
 pub fn update_risk(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let hop = Hop::of(cluster)?;
     let status = &hop.version.status;
-    let is_recommended = status.available_updates.iter().any(|update| hop.aims_at(&update.version));
+    let is_recommended =
+        status.available_updates.iter().any(|update| hop.is_target(&update.version));
     if is_recommended || hop.is_accepted() || hop.to.patch.is_none() && !hop.is_minor() {
         return Ok(());
     }
-    let verdict = |update: &'_ ConditionalUpdate| -> Option<Condition> {
+    let recommendation = |update: &'_ ConditionalUpdate| -> Option<Condition> {
         Condition::find(&update.conditions, "Recommended").cloned()
     };
-    let candidates = status.conditional_updates.iter().filter(|u| hop.aims_at(&u.release.version));
+    let candidates =
+        status.conditional_updates.iter().filter(|u| hop.is_target(&u.release.version));
     let best = candidates.max_by_key(|update| {
-        (verdict(update).is_some_and(|v| v.is_true()), update.release.parsed().map(|v| v.patch))
+        (
+            recommendation(update).is_some_and(|v| v.is_true()),
+            update.release.parsed().map(|v| v.patch),
+        )
     });
     let Some(update) = best else { return Ok(()) };
-    let (to, verdict) = (&update.release.version, verdict(update));
-    let message = match verdict.as_ref().map(|verdict| verdict.status.as_str()) {
+    let (to, recommendation) = (&update.release.version, recommendation(update));
+    let message = match recommendation.as_ref().map(|recommendation| recommendation.status.as_str())
+    {
         Some("True") => return Ok(()),
         Some("False") => format!("a known risk of updating to {to} applies to this cluster"),
         _ => {
@@ -194,7 +200,7 @@ pub fn update_risk(cluster: &Cluster, report: &mut Report) -> Result<()> {
         "Choose a release that `oc adm upgrade` recommends, or accept the risk with {}.",
         command!("oc adm upgrade --allow-not-recommended --to {}", to)
     ));
-    finding.all_evidence(verdict.as_ref().map(describe));
+    finding.all_evidence(recommendation.as_ref().map(describe));
     finding.all_evidence(update.risks.iter().map(|risk| format!("{}: {}", risk.name, risk.url)));
     Ok(())
 }

@@ -12,7 +12,7 @@ use crate::releases;
 pub fn channel_and_version_together(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let steps = some_steps(cluster)?;
     let fixed = releases::first_with("one-step")?;
-    // A cluster that cannot be read has cost the vote by now; the plan is still worth judging.
+    // A cluster that cannot be read has made the vote unknown. The plan can still be checked.
     let is_openshift = !cluster.is_absent() && matches!(ClusterVersion::find(cluster), Ok(Some(_)));
     let hop = is_openshift.then(|| Hop::of(cluster)).transpose()?;
     for step in &steps {
@@ -24,7 +24,7 @@ pub fn channel_and_version_together(cluster: &Cluster, report: &mut Report) -> R
             continue;
         }
         // A policy that names another version than the target is for another cluster.
-        let hop = hop.as_ref().filter(|hop| step.policy.is_none() || hop.aims_at(version));
+        let hop = hop.as_ref().filter(|hop| step.policy.is_none() || hop.is_target(version));
         let is_prepared = steps.iter().any(|other| {
             let holds = |hop: &Hop| other.version == hop.from.to_string();
             let is_older =

@@ -79,7 +79,7 @@ fn read(cluster: &Cluster) -> Result<Vec<Step>> {
     Ok(steps)
 }
 
-/// The steps, for a rule that has nothing to judge without them.
+/// The steps, for a rule that has nothing to check without them.
 pub fn some_steps(cluster: &Cluster) -> Result<Vec<Step>> {
     Some(steps(cluster)?)
         .filter(|steps| !steps.is_empty())
@@ -88,7 +88,7 @@ pub fn some_steps(cluster: &Cluster) -> Result<Vec<Step>> {
 
 pub fn planned_version_invalid(cluster: &Cluster, report: &mut Report) -> Result<()> {
     for Step { source, policy, version, .. } in some_steps(cluster)? {
-        // In a policy, a placeholder does harm only once it is enforced, which acm judges.
+        // In a policy, a placeholder does harm only once it is enforced, which acm checks.
         let is_deferred = policy.is_some() && (is_templated(&version) || is_placeholder(&version));
         if is_malformed(&version) && !is_deferred {
             report

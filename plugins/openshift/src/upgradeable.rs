@@ -14,19 +14,19 @@ pub fn not_upgradeable(cluster: &Cluster, report: &mut Report) -> Result<()> {
         return Ok(());
     }
     let minor = hop.to.without_patch();
-    let mut objectors = Vec::new();
+    let mut not_upgradeable_names = Vec::new();
     for operator in cluster.known::<Operator>("operators").objects {
-        let Some(objection) = operator.condition("Upgradeable", "False") else { continue };
+        let Some(condition) = operator.condition("Upgradeable", "False") else { continue };
         let name = &operator.metadata.name;
-        objectors.push(name.clone());
-        if !has_own_rule(cluster, &hop, objection) {
+        not_upgradeable_names.push(name.clone());
+        if !has_own_rule(cluster, &hop, condition) {
             report
                 .blocker(
                     &operator,
                     format!("it is not upgradeable, so the update to {minor} is refused"),
                 )
                 .related(&hop.version)
-                .evidence(describe(objection))
+                .evidence(describe(condition))
                 .remedy(format!(
                     "Run {}, and do what its Upgradeable condition says.",
                     command!("oc describe clusteroperator {}", name)
@@ -46,7 +46,8 @@ pub fn not_upgradeable(cluster: &Cluster, report: &mut Report) -> Result<()> {
     }
     causes.retain(|cause| {
         let names = |name: &String| cause.message.contains(&format!("Cluster operator {name} "));
-        let is_relayed = cause.reason != "MultipleReasons" && objectors.iter().any(names);
+        let is_relayed =
+            cause.reason != "MultipleReasons" && not_upgradeable_names.iter().any(names);
         !is_relayed && !has_own_rule(cluster, &hop, cause)
     });
     if !causes.is_empty() {

@@ -6,15 +6,16 @@ use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
 use upcheck_sdk::{Cluster, Finding, ObjectRef, Report, Result, Version};
 
 use crate::components::{Components, StaticPod};
-use crate::policy::Window;
+use crate::policy::AllowedVersions;
 
 pub fn control_plane_skew(cluster: &Cluster, report: &mut Report) -> Result<()> {
     // An earlier hop of the plan has brought every control-plane node along.
     if cluster.plan_start().is_some() {
         return Ok(());
     }
-    let window = Window::of(cluster)?;
-    let (next, newest, oldest) = (window.next, window.newest, window.oldest_in_control_plane());
+    let versions = AllowedVersions::of(cluster)?;
+    let (next, newest, oldest) =
+        (versions.next, versions.newest, versions.oldest_in_control_plane());
     let pods = &Components::of(cluster).control_plane;
 
     for (node, pods) in by_node(pods, |release, _| release.is_before(oldest)) {

@@ -1,4 +1,4 @@
-//! The step from the current version to the target, which needs no object to be judged.
+//! The step from the current version to the target, which needs no object to be checked.
 
 use upcheck_sdk::{Cluster, Error, Report, Result, Severity, Version, command};
 

@@ -9,10 +9,10 @@ use upcheck_sdk::{Cluster, Finding, ObjectRef, Report, Result, Severity, Version
 
 use crate::components::{Components, Image};
 use crate::kubelet::Node;
-use crate::policy::Window;
+use crate::policy::AllowedVersions;
 
 /// A DaemonSet or static pod with an image outside the policy.
-struct Offender {
+struct SkewedProxy {
     subject: ObjectRef,
     evidence: Vec<String>,
     state: State,
@@ -28,7 +28,7 @@ enum State {
     Static,
 }
 
-impl Offender {
+impl SkewedProxy {
     fn report<'a>(
         &self,
         report: &'a mut Report,
@@ -63,22 +63,22 @@ pub fn kube_proxy_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> 
     if cluster.plan_start().is_some() {
         return Ok(());
     }
-    let window = Window::of(cluster)?;
-    let (next, oldest) = (window.next, window.oldest_on_nodes()?);
+    let versions = AllowedVersions::of(cluster)?;
+    let (next, oldest) = (versions.next, versions.oldest_on_nodes()?);
     let fault =
         format!("kube-proxy is too old for a {next} API server, which supports {oldest} and newer");
-    for offender in offenders(cluster, |release| release.is_before(oldest)) {
+    for skewed in skewed_proxies(cluster, |release| release.is_before(oldest)) {
         // kubeadm rewrites its own DaemonSet, and no other, such as one for Windows nodes.
-        let kubeadms = offender.subject.name == "kube-proxy"
-            && matches!(offender.state, State::Configured | State::NotRolledOut);
+        let kubeadms = skewed.subject.name == "kube-proxy"
+            && matches!(skewed.state, State::Configured | State::NotRolledOut);
         match if kubeadms { Upgraders::detect(cluster).is_kubeadm() } else { Ok(false) } {
-            Ok(false) => offender.report(report, Severity::Blocker, &fault),
-            Ok(true) => offender
+            Ok(false) => skewed.report(report, Severity::Blocker, &fault),
+            Ok(true) => skewed
                 .report(report, Severity::Warning, &fault)
                 .evidence("kubeadm will replace it, but only after upgrading the control plane"),
             Err(undecided) => {
                 cluster.doubt(undecided.to_string());
-                offender.report(report, Severity::Warning, &fault)
+                skewed.report(report, Severity::Warning, &fault)
             }
         };
     }
@@ -86,18 +86,18 @@ pub fn kube_proxy_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> 
 }
 
 pub fn kube_proxy_too_new(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let newest = Window::of(cluster)?.newest;
+    let newest = AllowedVersions::of(cluster)?.newest;
     let fault = format!("kube-proxy is newer than a {newest} API server, which is never supported");
-    for offender in offenders(cluster, |release| newest.is_before(release)) {
-        offender.report(report, Severity::Blocker, &fault);
+    for skewed in skewed_proxies(cluster, |release| newest.is_before(release)) {
+        skewed.report(report, Severity::Blocker, &fault);
     }
     Ok(())
 }
 
-fn offenders(cluster: &Cluster, wrong: impl Fn(Version) -> bool) -> Vec<Offender> {
+fn skewed_proxies(cluster: &Cluster, wrong: impl Fn(Version) -> bool) -> Vec<SkewedProxy> {
     let found = Components::of(cluster);
     let wrong = |image: &Image| image.release().is_some_and(&wrong);
-    let mut offenders = Vec::new();
+    let mut skewed_proxies = Vec::new();
 
     for (subject, set) in &found.proxy_sets {
         let describe = |image: &Image| match set.running.get(image) {
@@ -111,7 +111,7 @@ fn offenders(cluster: &Cluster, wrong: impl Fn(Version) -> bool) -> Vec<Offender
             _ => State::Configured,
         };
         if !evidence.is_empty() {
-            offenders.push(Offender { subject: subject.clone(), evidence, state });
+            skewed_proxies.push(SkewedProxy { subject: subject.clone(), evidence, state });
         }
     }
 
@@ -121,10 +121,14 @@ fn offenders(cluster: &Cluster, wrong: impl Fn(Version) -> bool) -> Vec<Offender
         let kubelets = kubelets.get_or_insert_with(|| kubelet_releases(cluster));
         if kubelets.get(&proxy.node).copied() != proxy.image.release() {
             let evidence = vec![format!("the static pod runs {}", proxy.image.0)];
-            offenders.push(Offender { subject: proxy.pod.clone(), evidence, state: State::Static });
+            skewed_proxies.push(SkewedProxy {
+                subject: proxy.pod.clone(),
+                evidence,
+                state: State::Static,
+            });
         }
     }
-    offenders
+    skewed_proxies
 }
 
 fn kubelet_releases(cluster: &Cluster) -> HashMap<String, Version> {

@@ -4,7 +4,7 @@ use common::{Fields, NodeStatus, needs};
 use upcheck_sdk::k8s::upgrader::{Manager, NodeKind, NodeUpgrade, Upgraders};
 use upcheck_sdk::{Cluster, Deserialize, Meta, Object, Report, Result, Version, command};
 
-use crate::policy::{self, Window};
+use crate::policy::{self, AllowedVersions};
 
 #[derive(Deserialize, Fields)]
 pub struct Node {
@@ -31,13 +31,13 @@ pub fn kubelet_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
     if cluster.plan_start().is_some() {
         return Ok(());
     }
-    let window = Window::of(cluster)?;
-    let (next, oldest) = (window.next, window.oldest_on_nodes()?);
+    let versions = AllowedVersions::of(cluster)?;
+    let (next, oldest) = (versions.next, versions.oldest_on_nodes()?);
     let upgraders = Upgraders::detect(cluster);
-    let for_kubeadm = window.oldest_for_kubeadm()?;
-    let kubeadm_applies = runs_kubeadm_upgrade(window, &upgraders);
+    let for_kubeadm = versions.oldest_for_kubeadm()?;
+    let kubeadm_applies = runs_kubeadm_upgrade(versions, &upgraders);
     // Nothing may be newer than the API server, so until that moves this is the most to ask for.
-    let goal = cluster.current().map_or(window.oldest_in_control_plane(), Version::without_patch);
+    let goal = cluster.current().map_or(versions.oldest_in_control_plane(), Version::without_patch);
 
     for node in cluster.read::<Node>("nodes")? {
         let upgrade = upgraders.node(&node.metadata.name);
@@ -73,7 +73,7 @@ pub fn kubelet_too_old(cluster: &Cluster, report: &mut Report) -> Result<()> {
 }
 
 pub fn kubelet_too_new(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let newest = Window::of(cluster)?.newest;
+    let newest = AllowedVersions::of(cluster)?.newest;
     let upgraders = Upgraders::detect(cluster);
     for node in cluster.read::<Node>("nodes")? {
         let upgrade = upgraders.node(&node.metadata.name);
@@ -101,11 +101,13 @@ const CHECK_PROVIDER: &str =
 
 /// Whether `kubeadm upgrade apply`, which checks every Node whoever manages it, is still to come.
 /// Where kubeadm's nodes are replaced, as under Cluster API, nobody runs it.
-fn runs_kubeadm_upgrade(window: Window, upgraders: &Upgraders) -> Result<bool> {
+fn runs_kubeadm_upgrade(versions: AllowedVersions, upgraders: &Upgraders) -> Result<bool> {
     let in_place = |node: &NodeUpgrade| {
         (node.manager, node.kind) == (Manager::Kubeadm, NodeKind::Machine) && node.in_place
     };
-    Ok(window.moves && upgraders.is_kubeadm()? && upgraders.nodes().any(|(_, node)| in_place(node)))
+    Ok(versions.moves
+        && upgraders.is_kubeadm()?
+        && upgraders.nodes().any(|(_, node)| in_place(node)))
 }
 
 fn release_or_doubt(

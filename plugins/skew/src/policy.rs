@@ -11,12 +11,12 @@ struct Limit {
     minors: u32,
 }
 
-/// The releases that components are judged against.
+/// The releases that components are checked against.
 ///
 /// A skipped minor or a downgrade would put every node out of policy, and its own rule reports it
-/// once. So a skip is judged by its first hop, and a downgrade by the release that runs now.
+/// once. So a skip is checked by its first hop, and a downgrade by the release that runs now.
 #[derive(Clone, Copy)]
-pub struct Window {
+pub struct AllowedVersions {
     /// The API server's release after the next step.
     pub next: Version,
     /// No component may be newer than this.
@@ -25,7 +25,7 @@ pub struct Window {
     pub moves: bool,
 }
 
-impl Window {
+impl AllowedVersions {
     pub fn of(cluster: &Cluster) -> Result<Self> {
         Ok(Self::between(cluster.current().ok(), cluster.target()?))
     }
@@ -92,10 +92,10 @@ mod tests {
         for (target, policy, kubeadm) in
             [(5, 3, 4), (26, 24, 25), (27, 25, 26), (28, 25, 27), (29, 26, 26), (37, 34, 34)]
         {
-            let window = Window::between(None, Version::new(1, target));
-            assert_eq!(window.oldest_on_nodes().unwrap().minor, policy, "policy at 1.{target}");
+            let versions = AllowedVersions::between(None, Version::new(1, target));
+            assert_eq!(versions.oldest_on_nodes().unwrap().minor, policy, "policy at 1.{target}");
             assert_eq!(
-                window.oldest_for_kubeadm().unwrap().minor,
+                versions.oldest_for_kubeadm().unwrap().minor,
                 kubeadm,
                 "kubeadm at 1.{target}"
             );

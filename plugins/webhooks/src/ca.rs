@@ -1,4 +1,4 @@
-//! Whether a webhook's `caBundle` can still vouch for a server.
+//! Whether a webhook's `caBundle` can still verify a server.
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;

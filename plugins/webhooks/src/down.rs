@@ -5,8 +5,8 @@ use upcheck_sdk::{Cluster, Report, Result, Severity};
 use crate::fault::{Down, Fault};
 use crate::hook::MAY_MATCH;
 use crate::refused::Probes;
-use crate::registry::Registry;
 use crate::request::UPGRADE;
+use crate::webhooks::Webhooks;
 
 const CA_REMEDY: &str = "Renew the webhook's CA and serving certificate, and put that CA in \
                          `clientConfig.caBundle`. Restarting the component that issues or \
@@ -15,9 +15,9 @@ const CA_REMEDY: &str = "Renew the webhook's CA and serving certificate, and put
                          for a short time.";
 
 pub fn webhook_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let registry = Registry::of(cluster);
-    for hook in registry.fail_closed() {
-        let Some(down) = Down::of(cluster, &registry, hook) else { continue };
+    let webhooks = Webhooks::of(cluster);
+    for hook in webhooks.fail_closed() {
+        let Some(down) = Down::of(cluster, &webhooks, hook) else { continue };
         let effect =
             down.stops.as_ref().map_or("the requests it matches fail", |stop| stop.0.effect);
         let message =

@@ -7,14 +7,14 @@ use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Known, Severity, Timestamp};
 
 use crate::ca::{self, Trust};
-use crate::census::{Census, LEASE_NAMESPACES};
 use crate::hook::Hook;
-use crate::registry::Registry;
+use crate::pod_index::{LEASE_NAMESPACES, PodIndex};
 use crate::request::{About, Request, UPGRADE};
+use crate::webhooks::Webhooks;
 
 /// Whether `webhook-down` reports this webhook as a blocker.
-pub fn blocks(cluster: &Cluster, registry: &Registry, hook: &Hook) -> bool {
-    Down::of(cluster, registry, hook).is_some_and(|down| down.severity() == Severity::Blocker)
+pub fn blocks(cluster: &Cluster, webhooks: &Webhooks, hook: &Hook) -> bool {
+    Down::of(cluster, webhooks, hook).is_some_and(|down| down.severity() == Severity::Blocker)
 }
 
 pub struct Down<'a> {
@@ -25,8 +25,8 @@ pub struct Down<'a> {
 }
 
 impl<'a> Down<'a> {
-    pub fn of(cluster: &Cluster, registry: &'a Registry, hook: &Hook) -> Option<Self> {
-        let (fault, in_flux) = match registry.backend(hook) {
+    pub fn of(cluster: &Cluster, webhooks: &'a Webhooks, hook: &Hook) -> Option<Self> {
+        let (fault, in_flux) = match webhooks.backend(hook) {
             Backend::Down(outage) => (Fault::Backend(outage), hook.in_flux || outage.in_flux),
             _ => (ca_fault(cluster, hook)?, hook.in_flux),
         };
@@ -75,7 +75,7 @@ fn ca_fault(cluster: &Cluster, hook: &Hook) -> Option<Fault<'static>> {
             None
         }
         (Trust::Unreadable, _) => {
-            // The verdict hangs on the certificate only if the upgrade needs this webhook.
+            // The vote depends on the certificate only if the upgrade needs this webhook.
             let needed =
                 |request| hook.has_rule_for(request) && reach(cluster, hook, request).is_some();
             if UPGRADE.iter().any(needed) {
@@ -104,13 +104,13 @@ fn reach(cluster: &Cluster, hook: &Hook, request: &Request) -> Option<String> {
         }
         About::Lease if !hook.selects_object(request, &plain) => None,
         About::Lease => {
-            let census = Census::of(cluster);
-            phrase("in", LEASE_NAMESPACES.iter().filter(|ns| census.selects_namespace(hook, ns)))
+            let pod_index = PodIndex::of(cluster);
+            phrase("in", LEASE_NAMESPACES.iter().filter(|ns| pod_index.selects_namespace(hook, ns)))
         }
         About::Pod | About::PodByName | About::PodWithFinalizer => {
-            let census = Census::of(cluster);
-            phrase("for", census.workloads(hook, request))
-                .or_else(|| phrase("in", census.catch_all_namespaces(hook, request)))
+            let pod_index = PodIndex::of(cluster);
+            phrase("for", pod_index.workloads(hook, request))
+                .or_else(|| phrase("in", pod_index.catch_all_namespaces(hook, request)))
         }
     }
 }

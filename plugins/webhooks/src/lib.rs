@@ -1,8 +1,7 @@
-//! Admission webhooks and aggregated APIs that an upgrade would trip over.
+//! Admission webhooks and aggregated APIs that an upgrade would fail on.
 
 mod api_service;
 mod ca;
-mod census;
 mod down;
 mod fault;
 mod hook;
@@ -10,9 +9,10 @@ mod lockout;
 mod network;
 mod network_roles;
 mod one_node;
+mod pod_index;
 mod refused;
-mod registry;
 mod request;
+mod webhooks;
 
 use api_service::api_service_unavailable;
 use down::webhook_down;

@@ -8,32 +8,32 @@ use upcheck_sdk::k8s::upgrader::Upgraders;
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Deserialize, Known, Meta, Report, Result, Severity};
 
-use crate::census::{Census, Pod};
 use crate::hook::{Hook, MAY_MATCH};
-use crate::registry::Registry;
+use crate::pod_index::{Pod, PodIndex};
+use crate::webhooks::Webhooks;
 
 /// A webhook that is up, and what a replacement for each of its pods would wait for.
-struct Served<'a> {
+struct AvailableHook<'a> {
     hook: &'a Hook,
     pods: Vec<&'a Pod>,
     /// For each of `pods`, the indices of the webhooks that it must pass.
-    gates: Vec<Vec<usize>>,
+    waits_for: Vec<Vec<usize>>,
     /// The node whose drain evicts every one of its backends.
     lost_with: Option<&'a str>,
     why_not_lost: &'static str,
 }
 
 pub fn webhook_locks_itself_out(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let registry = Registry::of(cluster);
-    if registry.serving().next().is_none() {
+    let webhooks = Webhooks::of(cluster);
+    if webhooks.serving().next().is_none() {
         return Ok(());
     }
-    let census = Census::of(cluster);
-    let all = served(cluster, &registry, &census);
-    let everyone = (0..all.len()).collect();
-    for (index, served) in all.iter().enumerate() {
-        let Some(any_cycle) = cycle(&all, index, &everyone) else { continue };
-        let deadlock = served
+    let pod_index = PodIndex::of(cluster);
+    let all = available(cluster, &webhooks, &pod_index);
+    let all_indices = (0..all.len()).collect();
+    for (index, available) in all.iter().enumerate() {
+        let Some(any_cycle) = cycle(&all, index, &all_indices) else { continue };
+        let deadlock = available
             .lost_with
             .and_then(|node| Some((node, cycle(&all, index, &stuck_after_drain(&all, node))?)));
         let (severity, when, cycle) = match deadlock {
@@ -41,7 +41,7 @@ pub fn webhook_locks_itself_out(cluster: &Cluster, report: &mut Report) -> Resul
             None => (Severity::Warning, "if all its pods stop at once".to_owned(), any_cycle),
         };
 
-        let hook = served.hook;
+        let hook = available.hook;
         let others: Vec<&Hook> = cycle.iter().map(|&other| all[other].hook).collect();
         let reason = if others.is_empty() {
             "it fails closed and must admit its own pods".to_owned()
@@ -52,19 +52,19 @@ pub fn webhook_locks_itself_out(cluster: &Cluster, report: &mut Report) -> Resul
         let message = format!("webhook {} cannot start again {when}, because {reason}", hook.name);
         let finding = report.add(severity, hook, message);
         finding.key(&hook.name);
-        if let Some(node) = served.lost_with {
+        if let Some(node) = available.lost_with {
             finding.phase(Upgraders::detect(cluster).node(node).phase());
         }
-        let workloads: BTreeSet<_> = served.pods.iter().map(|pod| &pod.workload).collect();
-        let nodes: BTreeSet<_> = served.pods.iter().flat_map(|pod| &pod.node).collect();
+        let workloads: BTreeSet<_> = available.pods.iter().map(|pod| &pod.workload).collect();
+        let nodes: BTreeSet<_> = available.pods.iter().flat_map(|pod| &pod.node).collect();
         finding.evidence(format!(
             "ready backends: {} ({}), on {}",
-            served.pods.len(),
+            available.pods.len(),
             list(&workloads),
             list(nodes)
         ));
-        if severity == Severity::Warning && !served.why_not_lost.is_empty() {
-            finding.evidence(served.why_not_lost);
+        if severity == Severity::Warning && !available.why_not_lost.is_empty() {
+            finding.evidence(available.why_not_lost);
         }
         if hook.conditional {
             finding.evidence(MAY_MATCH);
@@ -76,14 +76,20 @@ pub fn webhook_locks_itself_out(cluster: &Cluster, report: &mut Report) -> Resul
     Ok(())
 }
 
-fn served<'a>(cluster: &Cluster, registry: &'a Registry, census: &'a Census) -> Vec<Served<'a>> {
-    let hooks: Vec<_> = registry.serving().collect();
-    let served = hooks.iter().map(|&(hook, endpoints)| {
-        let pods: Vec<&Pod> = endpoints.iter().filter_map(|e| census.pod_of(e)).collect();
-        let gates = |pod: &&Pod| {
-            (0..hooks.len()).filter(|&other| census.gates(hooks[other].0, pod)).collect()
+fn available<'a>(
+    cluster: &Cluster,
+    webhooks: &'a Webhooks,
+    pod_index: &'a PodIndex,
+) -> Vec<AvailableHook<'a>> {
+    let hooks: Vec<_> = webhooks.serving().collect();
+    let available = hooks.iter().map(|&(hook, endpoints)| {
+        let pods: Vec<&Pod> = endpoints.iter().filter_map(|e| pod_index.pod_of(e)).collect();
+        let waits_for = |pod: &&Pod| {
+            (0..hooks.len())
+                .filter(|&other| pod_index.intercepts_start(hooks[other].0, pod))
+                .collect()
         };
-        let (lost_with, why_not_lost) = match census.only_node(endpoints) {
+        let (lost_with, why_not_lost) = match pod_index.only_node(endpoints) {
             Some(_) if pods.len() < endpoints.len() => (None, ""),
             Some(_) if pods.iter().any(|pod| !pod.is_evicted_by_drain) => {
                 (None, "a drain leaves DaemonSet and static pods running")
@@ -93,20 +99,26 @@ fn served<'a>(cluster: &Cluster, registry: &'a Registry, census: &'a Census) -> 
             }
             node => (node, ""),
         };
-        Served { hook, gates: pods.iter().map(gates).collect(), pods, lost_with, why_not_lost }
+        AvailableHook {
+            hook,
+            waits_for: pods.iter().map(waits_for).collect(),
+            pods,
+            lost_with,
+            why_not_lost,
+        }
     });
-    served.collect()
+    available.collect()
 }
 
 /// The webhooks that stay down after the node is drained: each of their pods waits for one of them.
 /// One whose matchConditions may exempt those pods proves nothing.
-fn stuck_after_drain(all: &[Served], node: &str) -> BTreeSet<usize> {
+fn stuck_after_drain(all: &[AvailableHook], node: &str) -> BTreeSet<usize> {
     let mut stuck: BTreeSet<usize> = (0..all.len())
         .filter(|&index| all[index].lost_with == Some(node) && !all[index].hook.conditional)
         .collect();
     loop {
-        let waits = |gates: &Vec<usize>| gates.iter().any(|gate| stuck.contains(gate));
-        match stuck.iter().copied().find(|&index| !all[index].gates.iter().all(waits)) {
+        let waits = |waits_for: &Vec<usize>| waits_for.iter().any(|other| stuck.contains(other));
+        match stuck.iter().copied().find(|&index| !all[index].waits_for.iter().all(waits)) {
             Some(recovers) => stuck.remove(&recovers),
             None => return stuck,
         };
@@ -114,11 +126,11 @@ fn stuck_after_drain(all: &[Served], node: &str) -> BTreeSet<usize> {
 }
 
 /// The other webhooks on a shortest cycle of waiting from `start` back to it, among `within`.
-fn cycle(all: &[Served], start: usize, within: &BTreeSet<usize>) -> Option<Vec<usize>> {
+fn cycle(all: &[AvailableHook], start: usize, within: &BTreeSet<usize>) -> Option<Vec<usize>> {
     let mut seen = BTreeSet::new();
     let mut paths = VecDeque::from([(start, Vec::new())]);
     while let Some((last, path)) = paths.pop_front() {
-        for &next in all[last].gates.iter().flatten().filter(|next| within.contains(next)) {
+        for &next in all[last].waits_for.iter().flatten().filter(|next| within.contains(next)) {
             if next == start {
                 return Some(path);
             }

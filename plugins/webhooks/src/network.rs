@@ -5,16 +5,19 @@ use std::collections::BTreeSet;
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result};
 
-use crate::census::Census;
 use crate::hook::MAY_MATCH;
-use crate::registry::Registry;
+use crate::pod_index::PodIndex;
+use crate::webhooks::Webhooks;
 
 pub fn webhook_gates_network(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let registry = Registry::of(cluster);
-    for (hook, _) in registry.serving() {
-        let census = Census::of(cluster);
-        let gated: Vec<_> =
-            census.network_pods.values().filter(|(_, pod)| census.gates(hook, pod)).collect();
+    let webhooks = Webhooks::of(cluster);
+    for (hook, _) in webhooks.serving() {
+        let pod_index = PodIndex::of(cluster);
+        let gated: Vec<_> = pod_index
+            .network_pods
+            .values()
+            .filter(|(_, pod)| pod_index.intercepts_start(hook, pod))
+            .collect();
         if gated.is_empty() {
             continue;
         }

@@ -4,29 +4,29 @@ use upcheck_sdk::k8s::upgrader::Upgraders;
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, Subject};
 
-use crate::census::Census;
-use crate::registry::Registry;
+use crate::pod_index::PodIndex;
 use crate::request::UPGRADE;
+use crate::webhooks::Webhooks;
 
 /// One finding for each Service, since many webhooks often share one.
 pub fn backends_on_one_node(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let registry = Registry::of(cluster);
+    let webhooks = Webhooks::of(cluster);
     let mut by_service: BTreeMap<_, (_, Vec<_>)> = BTreeMap::new();
-    for (hook, endpoints) in registry.serving() {
+    for (hook, endpoints) in webhooks.serving() {
         let Some(service) = &hook.service else { continue };
-        if Census::of(cluster).only_node(endpoints).is_some() {
+        if PodIndex::of(cluster).only_node(endpoints).is_some() {
             by_service.entry(service.reference()).or_insert((endpoints, Vec::new())).1.push(hook);
         }
     }
     for (service, (endpoints, hooks)) in by_service {
-        let census = Census::of(cluster);
-        let Some(node) = census.only_node(endpoints) else { continue };
+        let pod_index = PodIndex::of(cluster);
+        let Some(node) = pod_index.only_node(endpoints) else { continue };
         let message = format!(
             "every ready backend is on {node}, so the requests that its webhooks match can fail \
              while that node is upgraded"
         );
         let names: BTreeSet<_> = hooks.iter().map(|hook| &hook.name).collect();
-        let pods = endpoints.iter().filter_map(|endpoint| census.pod_of(endpoint));
+        let pods = endpoints.iter().filter_map(|endpoint| pod_index.pod_of(endpoint));
         let mut related: BTreeSet<_> = pods.map(|pod| &pod.workload).collect();
         related.extend(hooks.iter().map(|hook| &hook.configuration));
         // Most operators ship one replica that admits only their own kinds, and no drain waits on it.

@@ -13,26 +13,26 @@ use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
 use crate::fault;
 use crate::hook::Hook;
-use crate::registry::Registry;
 use crate::request::CREATE_POD;
+use crate::webhooks::Webhooks;
 use message::{Failure, Outcome};
 pub use probe::{Probes, probe_limit_reached};
-use workloads::{Refused, Shortfalls};
+use workloads::{MissingPods, Refused};
 
 const RELATED_SHOWN: usize = 10;
 
 /// Failures that no object shows otherwise: a firewall, a serving certificate, a hung server.
 pub fn calls_failing(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let registry = Registry::of(cluster);
+    let webhooks = Webhooks::of(cluster);
     let probes = Probes::of(cluster);
     probes.report_unlisted_failures(report);
-    let mut hooks = registry.fail_closed().filter(|hook| hook.has_rule_for(&CREATE_POD)).peekable();
+    let mut hooks = webhooks.fail_closed().filter(|hook| hook.has_rule_for(&CREATE_POD)).peekable();
     if hooks.peek().is_none() {
         return Ok(());
     }
-    let shortfalls = Shortfalls::of(cluster);
+    let missing_pods = MissingPods::of(cluster);
     for hook in hooks {
-        let failures: Vec<(&Refused, Failure)> = shortfalls
+        let failures: Vec<(&Refused, Failure)> = missing_pods
             .refused_by(&hook.name)
             .filter_map(|refused| match refused.outcome {
                 Outcome::Failed(failure) => Some((refused, failure)),
@@ -41,14 +41,14 @@ pub fn calls_failing(cluster: &Cluster, report: &mut Report) -> Result<()> {
             .filter(|(refused, _)| !probes.reached(hook, &refused.workload))
             .collect();
         let probed = probes.evidence_against(hook);
-        if failures.is_empty() && probed.is_none() || fault::blocks(cluster, &registry, hook) {
+        if failures.is_empty() && probed.is_none() || fault::blocks(cluster, &webhooks, hook) {
             continue;
         }
 
         // A controller waits up to a quarter of an hour to try again, so its error can outlive
         // the fault. The endpoints show when that is so for a missing backend.
         let recovered = probed.is_none()
-            && matches!(registry.backend(hook), Backend::Ready(_))
+            && matches!(webhooks.backend(hook), Backend::Ready(_))
             && failures.iter().all(|(_, failure)| *failure == Failure::NoBackend);
         let name = &hook.name;
         let (severity, message) = if recovered {
@@ -81,14 +81,14 @@ pub fn calls_failing(cluster: &Cluster, report: &mut Report) -> Result<()> {
 
 /// A pod that was admitted before a policy came in runs on, until it has to be created again.
 pub fn pods_denied(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let registry = Registry::of(cluster);
+    let webhooks = Webhooks::of(cluster);
     let probes = Probes::of(cluster);
     let mut reported = BTreeSet::new();
-    for hook in registry.hooks.iter().filter(|hook| hook.has_rule_for(&CREATE_POD)) {
-        let shortfalls = Shortfalls::of(cluster);
-        for refused in shortfalls.refused_by(&hook.name) {
+    for hook in webhooks.hooks.iter().filter(|hook| hook.has_rule_for(&CREATE_POD)) {
+        let missing_pods = MissingPods::of(cluster);
+        for refused in missing_pods.refused_by(&hook.name) {
             if refused.outcome == Outcome::Denied
-                && shortfalls.has_pods(&refused.workload)
+                && missing_pods.has_pods(&refused.workload)
                 && !probes.admitted(&refused.workload)
                 && reported.insert((refused.workload.clone(), &hook.name))
             {
@@ -96,11 +96,11 @@ pub fn pods_denied(cluster: &Cluster, report: &mut Report) -> Result<()> {
             }
         }
     }
-    for (workload, blamed) in probes.denials() {
-        if reported.insert((workload.clone(), &blamed.name)) {
-            let finding = report.warning(workload, denies(&blamed.name));
-            finding.key(&blamed.name).evidence("a dry run of its pod was denied");
-            finding.all_related(&blamed.configuration);
+    for (workload, webhook) in probes.denials() {
+        if reported.insert((workload.clone(), &webhook.name)) {
+            let finding = report.warning(workload, denies(&webhook.name));
+            finding.key(&webhook.name).evidence("a dry run of its pod was denied");
+            finding.all_related(&webhook.configuration);
         }
     }
     Ok(())

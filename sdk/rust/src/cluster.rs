@@ -265,7 +265,7 @@ impl<T: DeserializeOwned> Iterator for Objects<'_, T> {
                     let json = whole();
                     self.position += json.len();
                     if self.error.is_none() {
-                        let reason = misfit(&ObjectRef::of_json(json), &error);
+                        let reason = describe_type_error(&ObjectRef::of_json(json), &error);
                         self.cluster.doubt(&reason);
                         self.error = Some(Error::unknown(reason));
                     }
@@ -277,7 +277,7 @@ impl<T: DeserializeOwned> Iterator for Objects<'_, T> {
 }
 
 /// Says that an object does not fit the rule's type. serde quotes the value; this does not.
-fn misfit(object: &ObjectRef, error: &serde_json::Error) -> String {
+fn describe_type_error(object: &ObjectRef, error: &serde_json::Error) -> String {
     let text = error.to_string();
     let text = text.rsplit_once(" at line ").map_or(&*text, |(cause, _)| cause);
     match text.rsplit_once(", expected ") {
@@ -292,9 +292,9 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_misfit_names_the_object_and_not_its_content() {
+    fn a_type_error_names_the_object_and_not_its_content() {
         let error = serde_json::from_str::<u32>(r#""hunter2""#).unwrap_err();
-        let reason = misfit(&ObjectRef::new("v1", "Pod", Some("shop"), "web"), &error);
+        let reason = describe_type_error(&ObjectRef::new("v1", "Pod", Some("shop"), "web"), &error);
         assert_eq!(reason, "Pod shop/web has a field that is not u32");
     }
 

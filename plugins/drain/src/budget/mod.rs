@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use upcheck_sdk::{Cluster, Result};
 
-use crate::model::World;
+use crate::model::ClusterState;
 use crate::model::owner::Owner;
 use crate::model::raw_pod::Phase;
 use operator::{Lift, Lifter};
@@ -17,90 +17,91 @@ use pdb::Budget;
 use status::Status;
 
 /// What one budget does to the pods that no other selects.
-pub struct Verdict {
+pub struct Effect {
     pub budget: usize,
     pub now: Status,
     /// Once rollouts and maintenance are over, and the planned manifests are applied.
     pub settled: Status,
     pub refused_now: Vec<usize>,
-    pub refused_for_good: Vec<usize>,
+    pub refused_permanently: Vec<usize>,
     pub lift: Option<Lift>,
 }
 
 pub struct Budgets {
     pub all: Vec<Budget>,
-    pub verdicts: Vec<Verdict>,
+    pub effects: Vec<Effect>,
     /// Running pods that several budgets select, by those budgets.
     pub overlaps: BTreeMap<Vec<usize>, Vec<usize>>,
 }
 
 impl Budgets {
-    pub fn of(cluster: &Cluster) -> Result<(Rc<World>, Rc<Self>)> {
-        let world = World::of(cluster)?;
-        let budgets = cluster.memo(|cluster| Self::judge(cluster, &world));
-        Ok((world, budgets))
+    pub fn of(cluster: &Cluster) -> Result<(Rc<ClusterState>, Rc<Self>)> {
+        let state = ClusterState::of(cluster)?;
+        let budgets = cluster.memo(|cluster| Self::evaluate(cluster, &state));
+        Ok((state, budgets))
     }
 
-    fn judge(cluster: &Cluster, world: &World) -> Self {
-        let all = pdb::read(cluster, world);
-        let mut selecting = vec![Vec::new(); world.classes.len()];
+    fn evaluate(cluster: &Cluster, state: &ClusterState) -> Self {
+        let all = pdb::read(cluster, state);
+        let mut selecting = vec![Vec::new(); state.classes.len()];
         for (id, budget) in all.iter().enumerate() {
             budget.classes.iter().for_each(|class| selecting[*class].push(id));
         }
         let mut overlaps = BTreeMap::<_, Vec<_>>::new();
-        for (class, budgets) in world.classes.iter().zip(&selecting).filter(|(_, by)| by.len() > 1)
+        for (class, budgets) in state.classes.iter().zip(&selecting).filter(|(_, by)| by.len() > 1)
         {
             let held =
-                |pod: &&usize| world.is_evicted(**pod) && world.pods[**pod].phase == Phase::Running;
+                |pod: &&usize| state.is_evicted(**pod) && state.pods[**pod].phase == Phase::Running;
             overlaps.entry(budgets.clone()).or_default().extend(class.pods.iter().filter(held));
         }
         overlaps.retain(|_, pods| !pods.is_empty());
 
-        let sizes = status::workload_sizes(world);
-        let lifter = Lifter::new(cluster, world);
-        let judge = |(id, budget): (usize, &Budget)| {
+        let sizes = status::workload_sizes(state);
+        let lifter = Lifter::new(cluster, state);
+        let evaluate = |(id, budget): (usize, &Budget)| {
             let own: Vec<_> =
                 budget.classes.iter().copied().filter(|c| selecting[*c].len() == 1).collect();
             let evicted: Vec<_> =
-                world.pods_of(&own).filter(|pod| world.is_evicted(*pod)).collect();
-            if evicted.is_empty() || !world.complete {
+                state.pods_of(&own).filter(|pod| state.is_evicted(*pod)).collect();
+            if evicted.is_empty() || !state.complete {
                 return None;
             }
-            let (now, settled) = status::compute(cluster, world, budget, &sizes)?;
-            let (mut refused_now, mut refused_for_good) = (Vec::new(), Vec::new());
+            let (now, settled) = status::compute(cluster, state, budget, &sizes)?;
+            let (mut refused_now, mut refused_permanently) = (Vec::new(), Vec::new());
             for id in evicted {
-                let pod = &world.pods[id];
+                let pod = &state.pods[id];
                 let running = pod.phase == Phase::Running;
-                if running && budget.refuses(world, &now, pod.ready) {
+                if running && budget.refuses(state, &now, pod.ready) {
                     refused_now.push(id);
                 }
-                let leaves = match &world.class(id).owner {
+                let leaves = match &state.class(id).owner {
                     Owner::Scaled(scale) => scale.planned == 0,
                     Owner::Gone => settled.failure.is_none(),
                     Owner::Custom { .. } => settled.failure.is_none() && settled.possible <= 0,
                     _ => false,
-                } || world.class(id).spec.runs_to_completion;
+                } || state.class(id).spec.runs_to_completion;
                 // Whatever stays and is not stuck will be ready by then.
                 let lasts = !leaves && (running || !pod.stuck);
-                if lasts && budget.refuses(world, &settled, !pod.stuck) {
-                    refused_for_good.push(id);
+                if lasts && budget.refuses(state, &settled, !pod.stuck) {
+                    refused_permanently.push(id);
                 }
             }
-            let held = if refused_for_good.is_empty() { &refused_now } else { &refused_for_good };
+            let held =
+                if refused_permanently.is_empty() { &refused_now } else { &refused_permanently };
             let lift = budget.operator.filter(|_| !held.is_empty()).map(|it| lifter.lift(it, held));
-            Some(Verdict { budget: id, now, settled, refused_now, refused_for_good, lift })
+            Some(Effect { budget: id, now, settled, refused_now, refused_permanently, lift })
         };
-        let verdicts = all.iter().enumerate().filter_map(judge).collect();
-        Self { all, verdicts, overlaps }
+        let effects = all.iter().enumerate().filter_map(evaluate).collect();
+        Self { all, effects, overlaps }
     }
 }
 
 impl Budget {
     /// The Eviction API's answer for a running pod that only this budget selects.
-    fn refuses(&self, world: &World, status: &Status, ready: bool) -> bool {
+    fn refuses(&self, state: &ClusterState, status: &Status, ready: bool) -> bool {
         let intact = status.healthy >= status.desired
             && status.desired > 0
-            && world.releases.unready_pods_spend_no_budget.is_in(world.target);
+            && state.releases.unready_pods_spend_no_budget.is_in(state.target);
         let free = !ready && (intact || self.spec.unhealthy_pod_eviction_policy == "AlwaysAllow");
         !free && status.allowed() == 0
     }

@@ -9,7 +9,7 @@ use upcheck_sdk::Cluster;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
 
 use crate::data::Operator;
-use crate::model::World;
+use crate::model::ClusterState;
 
 pub enum Lift {
     Can,
@@ -17,7 +17,7 @@ pub enum Lift {
 }
 
 /// The first entry of the table that knows a budget.
-pub fn find(world: &World, name: &str, selector: &LabelSelector) -> Option<usize> {
+pub fn find(state: &ClusterState, name: &str, selector: &LabelSelector) -> Option<usize> {
     let named = |pattern: &String| match pattern.split_once('*') {
         Some((start, end)) => name.strip_prefix(start).is_some_and(|rest| rest.ends_with(end)),
         None => name == pattern,
@@ -26,36 +26,36 @@ pub fn find(world: &World, name: &str, selector: &LabelSelector) -> Option<usize
         Some((key, value)) => selector.match_labels.get(key).is_some_and(|it| it == value),
         None => selector.match_labels.contains_key(term),
     };
-    let mut table = world.settings.operators.iter();
+    let mut table = state.settings.operators.iter();
     table.position(|entry| entry.budget.iter().all(named) && entry.selects.iter().all(selects))
 }
 
 pub struct Lifter<'a> {
     cluster: &'a Cluster,
-    world: &'a World,
+    state: &'a ClusterState,
     helpers: RefCell<HashMap<&'a str, bool>>,
     last_replicas: OnceCell<BTreeMap<String, String>>,
 }
 
 impl<'a> Lifter<'a> {
-    pub fn new(cluster: &'a Cluster, world: &'a World) -> Self {
-        Self { cluster, world, helpers: RefCell::default(), last_replicas: OnceCell::new() }
+    pub fn new(cluster: &'a Cluster, state: &'a ClusterState) -> Self {
+        Self { cluster, state, helpers: RefCell::default(), last_replicas: OnceCell::new() }
     }
 
     pub fn lift(&self, operator: usize, held: &[usize]) -> Lift {
-        let operator = &self.world.settings.operators[operator];
+        let operator = &self.state.settings.operators[operator];
         held.iter().find_map(|pod| self.obstacle(operator, *pod)).map_or(Lift::Can, Lift::Cannot)
     }
 
     fn obstacle(&self, operator: &'a Operator, pod: usize) -> Option<String> {
-        let world = self.world;
-        let (class, node) = (world.class(pod), world.pods[pod].node?);
+        let state = self.state;
+        let (class, node) = (state.class(pod), state.pods[pod].node?);
         let labelled = |match_labels: Labels| {
             let selector = LabelSelector { match_labels, ..LabelSelector::default() };
-            let mut classes = world.select(&class.namespace, &selector);
+            let mut classes = state.select(&class.namespace, &selector);
             // A pooler or a backup job may carry a database's labels.
-            classes.retain(|peer| world.classes[*peer].workload.kind == class.workload.kind);
-            let pods = world.pods_of(&classes).map(|pod| &world.pods[pod]);
+            classes.retain(|peer| state.classes[*peer].workload.kind == class.workload.kind);
+            let pods = state.pods_of(&classes).map(|pod| &state.pods[pod]);
             pods.filter(|pod| pod.is_live()).collect::<Vec<_>>()
         };
         if let Some(key) = &operator.standby {
@@ -78,7 +78,7 @@ impl<'a> Lifter<'a> {
         }
         if operator.longhorn_replicas {
             let last = self.last_replicas.get_or_init(|| last_replicas(self.cluster));
-            let volume = last.get(&world.nodes[node].name)?;
+            let volume = last.get(&state.nodes[node].name)?;
             return Some(format!("the node has the last healthy replica of the volume {volume}"));
         }
         None
@@ -86,8 +86,8 @@ impl<'a> Lifter<'a> {
 
     fn runs(&self, helper: &'a str) -> bool {
         *self.helpers.borrow_mut().entry(helper).or_insert_with(|| {
-            let named = self.world.classes.iter().filter(|it| it.workload.name.contains(helper));
-            let mut pods = named.flat_map(|class| &class.pods).map(|pod| &self.world.pods[*pod]);
+            let named = self.state.classes.iter().filter(|it| it.workload.name.contains(helper));
+            let mut pods = named.flat_map(|class| &class.pods).map(|pod| &self.state.pods[*pod]);
             pods.any(|pod| pod.is_live() && !pod.stuck)
         })
     }

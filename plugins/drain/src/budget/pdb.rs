@@ -8,7 +8,7 @@ use upcheck_sdk::k8s::{Condition, IntOrPercent, LabelSelector};
 use upcheck_sdk::{Cluster, Meta, ObjectRef, Subject};
 
 use super::operator;
-use crate::model::World;
+use crate::model::ClusterState;
 
 #[derive(Deserialize, Fields, Default)]
 #[serde(default)]
@@ -67,7 +67,7 @@ impl Budget {
 }
 
 /// The live budgets, with the planned ones laid over them.
-pub fn read(cluster: &Cluster, world: &World) -> Vec<Budget> {
+pub fn read(cluster: &Cluster, state: &ClusterState) -> Vec<Budget> {
     let live = cluster.read::<Raw>("budgets").into_iter().flatten();
     let planned = cluster.read::<Raw>("planned").into_iter();
     let planned = planned.flat_map(|all| all.of_kind("policy", "PodDisruptionBudget"));
@@ -77,11 +77,11 @@ pub fn read(cluster: &Cluster, world: &World) -> Vec<Budget> {
         let reference = object.reference();
         let Raw { metadata, spec, status } = object.into_inner();
         let empty_is_all = reference.version() != "v1beta1"
-            && world.releases.empty_selector_guards_all.is_in(world.target);
+            && state.releases.empty_selector_guards_all.is_in(state.target);
         let selector = spec.selector.as_ref().filter(|it| empty_is_all || !it.is_empty());
         let budget = Budget {
-            classes: selector.map(|it| world.select(&metadata.namespace, it)).unwrap_or_default(),
-            operator: selector.and_then(|it| operator::find(world, &metadata.name, it)),
+            classes: selector.map(|it| state.select(&metadata.namespace, it)).unwrap_or_default(),
+            operator: selector.and_then(|it| operator::find(state, &metadata.name, it)),
             in_flux: cluster.is_in_flux(&metadata),
             live: !planned,
             planned,

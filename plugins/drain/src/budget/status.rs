@@ -6,7 +6,7 @@ use upcheck_sdk::k8s::{Condition, IntOrPercent};
 use upcheck_sdk::{Cluster, ObjectRef};
 
 use super::pdb::Budget;
-use crate::model::World;
+use crate::model::ClusterState;
 use crate::model::owner::Owner;
 
 #[derive(Clone, Default)]
@@ -28,7 +28,7 @@ impl Status {
 }
 
 /// The pods of one workload that a budget selects.
-struct Share<'a> {
+struct WorkloadPods<'a> {
     owner: &'a Owner,
     all: i64,
     live: i64,
@@ -38,36 +38,40 @@ struct Share<'a> {
 }
 
 /// The number of live pods of each workload.
-pub fn workload_sizes(world: &World) -> HashMap<&ObjectRef, i64> {
+pub fn workload_sizes(state: &ClusterState) -> HashMap<&ObjectRef, i64> {
     let mut sizes = HashMap::new();
-    for class in &world.classes {
-        let live = class.pods.iter().filter(|pod| world.pods[**pod].is_live());
+    for class in &state.classes {
+        let live = class.pods.iter().filter(|pod| state.pods[**pod].is_live());
         *sizes.entry(&class.workload).or_default() += live.count() as i64;
     }
     sizes
 }
 
-fn shares<'a>(world: &'a World, budget: &Budget) -> BTreeMap<(&'a ObjectRef, bool), Share<'a>> {
-    let mut shares = BTreeMap::new();
-    for class in budget.classes.iter().map(|class| &world.classes[*class]) {
-        let new = Share { owner: &class.owner, all: 0, live: 0, ready: 0, stuck: 0, deleting: 0 };
+fn by_workload<'a>(
+    state: &'a ClusterState,
+    budget: &Budget,
+) -> BTreeMap<(&'a ObjectRef, bool), WorkloadPods<'a>> {
+    let mut by_workload = BTreeMap::new();
+    for class in budget.classes.iter().map(|class| &state.classes[*class]) {
+        let new =
+            WorkloadPods { owner: &class.owner, all: 0, live: 0, ready: 0, stuck: 0, deleting: 0 };
         // A pod whose ReplicaSet is gone goes by its Deployment's name, but does not count as its.
-        let share = shares.entry((&class.workload, class.owner == Owner::Gone)).or_insert(new);
-        for pod in class.pods.iter().map(|pod| &world.pods[*pod]) {
-            share.all += 1;
-            share.live += i64::from(pod.is_live());
-            share.ready += i64::from(pod.ready && !pod.deleting);
-            share.stuck += i64::from(pod.is_live() && pod.stuck);
-            share.deleting += i64::from(pod.deleting);
+        let group = by_workload.entry((&class.workload, class.owner == Owner::Gone)).or_insert(new);
+        for pod in class.pods.iter().map(|pod| &state.pods[*pod]) {
+            group.all += 1;
+            group.live += i64::from(pod.is_live());
+            group.ready += i64::from(pod.ready && !pod.deleting);
+            group.stuck += i64::from(pod.is_live() && pod.stuck);
+            group.deleting += i64::from(pod.deleting);
         }
     }
-    shares
+    by_workload
 }
 
 /// The status now, and once settled. `None` if it rests on an owner that could not be read.
 pub fn compute(
     cluster: &Cluster,
-    world: &World,
+    state: &ClusterState,
     budget: &Budget,
     sizes: &HashMap<&ObjectRef, i64>,
 ) -> Option<(Status, Status)> {
@@ -76,20 +80,20 @@ pub fn compute(
         || matches!(spec.min_available, Some(IntOrPercent::Percent(_)));
     let condition = Condition::find(&recorded.conditions, "DisruptionAllowed");
     let closed = condition.filter(|condition| !condition.is_true());
-    let just_closed = closed.is_some_and(|it| world.clock.is_recent(it.last_transition_time));
+    let just_closed = closed.is_some_and(|it| state.clock.is_recent(it.last_transition_time));
     let sync_failed = closed.filter(|condition| condition.reason == "SyncFailed");
-    let shares = shares(world, budget);
-    let in_motion = world.in_maintenance
+    let by_workload = by_workload(state, budget);
+    let is_changing = state.in_maintenance
         || just_closed
-        || shares.values().any(|it| it.deleting > 0 || it.live > it.ready + it.stuck);
+        || by_workload.values().any(|it| it.deleting > 0 || it.live > it.ready + it.stuck);
 
     let (mut now, mut settled) = (Status::default(), Status::default());
     let (mut custom, mut may_lack_scale, mut size_unknown) = (false, false, false);
-    for ((workload, _), share) in &shares {
-        let mut size = share.live;
+    for ((workload, _), group) in &by_workload {
+        let mut size = group.live;
         let mut missing = 0;
         let mut failure = None;
-        match share.owner {
+        match group.owner {
             Owner::Unread(need) => {
                 let of = &budget.reference;
                 cluster.missing(
@@ -102,36 +106,36 @@ pub fn compute(
                 now.expected += scale.replicas;
                 settled.expected += scale.planned;
                 // Of a workload that is only partly selected, the rest may be about to join.
-                if sizes[workload] == share.live || in_motion {
+                if sizes[workload] == group.live || is_changing {
                     size = scale.planned;
-                    if closed.is_some() && !in_motion {
-                        missing = (scale.replicas - share.live).max(0);
+                    if closed.is_some() && !is_changing {
+                        missing = (scale.replicas - group.live).max(0);
                     }
                 }
             }
             Owner::Custom { defined } => {
                 may_lack_scale |= !defined;
                 (custom, size_unknown) = (true, true);
-                now.expected += share.live;
-                settled.expected += share.live;
+                now.expected += group.live;
+                settled.expected += group.live;
                 failure = sync_failed.map(|it| (it.message.clone(), !just_closed));
             }
             Owner::Unscalable => {
                 size_unknown = true;
                 // A running Job may be deleted when it ends, as a chart's hook is.
-                let left_behind = share.all > share.live + share.deleting && !just_closed;
-                let lasts = left_behind || (share.live > 0 && workload.kind != "Job");
+                let left_behind = group.all > group.live + group.deleting && !just_closed;
+                let lasts = left_behind || (group.live > 0 && workload.kind != "Job");
                 failure = Some((format!("{workload} has no scale subresource"), lasts));
             }
             // The garbage collector is about to delete such pods, unless it has long failed to.
             Owner::Gone => {
-                let lasts = sync_failed.is_some() && !just_closed && share.deleting < share.all;
+                let lasts = sync_failed.is_some() && !just_closed && group.deleting < group.all;
                 failure = Some((format!("the owner of pods of {workload} is gone"), lasts));
             }
             Owner::None => {
                 size_unknown = true;
-                if !world.releases.budgets_skip_pods_without_controller.is_in(world.target) {
-                    failure = Some((format!("{workload} has no controller"), share.deleting == 0));
+                if !state.releases.budgets_skip_pods_without_controller.is_in(state.target) {
+                    failure = Some((format!("{workload} has no controller"), group.deleting == 0));
                 }
             }
         }
@@ -139,9 +143,9 @@ pub fn compute(
             settled.failure = settled.failure.or(lasts.then(|| why.clone()));
             now.failure.get_or_insert(why);
         }
-        now.healthy += share.ready;
+        now.healthy += group.ready;
         settled.possible += size;
-        settled.healthy += (size - share.stuck - missing).max(share.ready.min(size));
+        settled.healthy += (size - group.stuck - missing).max(group.ready.min(size));
     }
     // Only the controller has read the scale of a custom resource.
     let counted = recorded.expected_pods > 0 || (condition.is_some() && sync_failed.is_none());
@@ -154,7 +158,7 @@ pub fn compute(
         now.expected += absent;
         settled.expected += absent;
         settled.possible += absent;
-        settled.healthy += if in_motion { absent.max(0) } else { 0 };
+        settled.healthy += if is_changing { absent.max(0) } else { 0 };
     }
 
     for status in [&mut now, &mut settled] {
@@ -164,7 +168,7 @@ pub fn compute(
             _ => 0,
         };
         if !by_scale {
-            let selected = shares.values().map(|share| share.all).sum();
+            let selected = by_workload.values().map(|group| group.all).sum();
             status.expected = if spec.min_available.is_some() { selected } else { 0 };
         }
         if status.failure.is_some() {
@@ -172,7 +176,7 @@ pub fn compute(
         }
     }
     // Nothing says how many pods such an owner wants, so one may be away for the moment.
-    if size_unknown && !by_scale && (world.in_maintenance || just_closed) {
+    if size_unknown && !by_scale && (state.in_maintenance || just_closed) {
         settled.possible += 1;
         settled.healthy += 1;
     }

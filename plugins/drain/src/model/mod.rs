@@ -29,7 +29,7 @@ use volume::Volumes;
 
 needs!(["namespaces"] => Labelled);
 
-pub struct World {
+pub struct ClusterState {
     pub target: Version,
     pub releases: Releases,
     pub settings: Settings,
@@ -47,7 +47,7 @@ pub struct World {
     index: LabelIndex,
 }
 
-impl World {
+impl ClusterState {
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
         cluster.try_memo(Self::read)
     }

@@ -15,7 +15,7 @@ pub const CORDON: &str = "node.kubernetes.io/unschedulable";
 pub const DO_NOT_DISRUPT: &str = "karpenter.sh/do-not-disrupt";
 const NOT_READY: &str = "node.kubernetes.io/not-ready";
 /// Each keeps pods away only while its node is drained, down or starting.
-const PASSING_TAINTS: [&str; 7] = [
+const TEMPORARY_TAINTS: [&str; 7] = [
     CORDON,
     NOT_READY,
     "node.kubernetes.io/unreachable",
@@ -24,7 +24,7 @@ const PASSING_TAINTS: [&str; 7] = [
     "eks.amazonaws.com/nodegroup",
     "ToBeDeletedByClusterAutoscaler",
 ];
-/// A node that has been cordoned for longer is parked, and not about to come back.
+/// A node that has been cordoned for longer is not expected to come back soon.
 const LONGEST_MAINTENANCE: SignedDuration = SignedDuration::from_hours(24);
 
 pub struct Node {
@@ -53,8 +53,8 @@ impl Taint {
         Self { key: key.into(), value: String::new(), effect: "NoSchedule".into() }
     }
 
-    pub fn is_passing(&self) -> bool {
-        PASSING_TAINTS.contains(&&*self.key)
+    pub fn is_temporary(&self) -> bool {
+        TEMPORARY_TAINTS.contains(&&*self.key)
     }
 }
 
@@ -109,9 +109,9 @@ pub fn read(cluster: &Cluster, clock: Clock) -> (Vec<Node>, bool) {
         let Raw { metadata, spec, status } = node.into_inner();
         let cordon = spec.taints.iter().find(|dated| dated.taint.key == CORDON);
         let since = cordon.and_then(|cordon| cordon.time_added);
-        let parked = since.is_some() && !clock.is_within(since, LONGEST_MAINTENANCE);
-        let retiring = spec.taints.iter().any(|dated| {
-            dated.taint.is_passing() && !dated.taint.key.starts_with("node.kubernetes.io/")
+        let is_long_cordoned = since.is_some() && !clock.is_within(since, LONGEST_MAINTENANCE);
+        let is_being_removed = spec.taints.iter().any(|dated| {
+            dated.taint.is_temporary() && !dated.taint.key.starts_with("node.kubernetes.io/")
         });
 
         // The node controller keeps two taints in step with the node's state, a moment behind.
@@ -123,7 +123,7 @@ pub fn read(cluster: &Cluster, clock: Clock) -> (Vec<Node>, bool) {
         taints.extend((ready == Some(false)).then(|| Taint::no_schedule(NOT_READY)));
         Node {
             upgrade: upgraders.node(&metadata.name).clone(),
-            in_maintenance: retiring || (spec.unschedulable && !parked),
+            in_maintenance: is_being_removed || (spec.unschedulable && !is_long_cordoned),
             do_not_disrupt: metadata.annotation(DO_NOT_DISRUPT) == Some("true"),
             name: metadata.name,
             labels: metadata.labels,

@@ -5,23 +5,23 @@ use std::collections::BTreeMap;
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
-use super::{RELATED, fate, locate, node_names, relate_pods, workloads_of};
+use super::{RELATED, drain_outcome, locate, node_names, relate_pods, workloads_of};
 use crate::budget::operator::Lift;
 use crate::budget::pdb::Budget;
-use crate::budget::{Budgets, Verdict};
-use crate::model::World;
+use crate::budget::{Budgets, Effect};
+use crate::model::ClusterState;
 use crate::model::owner::{Owner, Scale};
 
 pub fn eviction_refused(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let (world, budgets) = Budgets::of(cluster)?;
-    for verdict in &budgets.verdicts {
-        let (budget, held) = (&budgets.all[verdict.budget], &verdict.refused_for_good);
-        if held.is_empty() || matches!(verdict.lift, Some(Lift::Can)) {
+    let (state, budgets) = Budgets::of(cluster)?;
+    for effect in &budgets.effects {
+        let (budget, held) = (&budgets.all[effect.budget], &effect.refused_permanently);
+        if held.is_empty() || matches!(effect.lift, Some(Lift::Can)) {
             continue;
         }
-        let (mut cause, mut remedy) = diagnose(&world, budget, verdict);
-        if let (Some(operator), Some(Lift::Cannot(why))) = (budget.operator, &verdict.lift) {
-            let operator = &world.settings.operators[operator];
+        let (mut cause, mut remedy) = diagnose(&state, budget, effect);
+        if let (Some(operator), Some(Lift::Cannot(why))) = (budget.operator, &effect.lift) {
+            let operator = &state.settings.operators[operator];
             cause = format!("{} cannot relax it, because {why}", operator.name);
             let general = || {
                 format!(
@@ -34,88 +34,88 @@ pub fn eviction_refused(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let severity = if budget.in_flux { Severity::Warning } else { Severity::Blocker };
         let message = format!(
             "{cause}. {} will not drain: {}",
-            node_names(&world, held),
-            fate(cluster, &world, held)
+            node_names(&state, held),
+            drain_outcome(cluster, &state, held)
         );
         let finding = report.add(severity, &budget.reference, message).remedy(remedy);
         // The related pods are those whose eviction the API server would refuse at this moment.
-        relate_pods(locate(finding, &world, held), &world, &verdict.refused_now);
+        relate_pods(locate(finding, &state, held), &state, &effect.refused_now);
     }
     Ok(())
 }
 
 pub fn eviction_delayed(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let (world, budgets) = Budgets::of(cluster)?;
-    for verdict in &budgets.verdicts {
-        let (budget, held) = (&budgets.all[verdict.budget], &verdict.refused_now);
-        let lasts = !verdict.refused_for_good.is_empty();
-        let rescaled = scales(&world, budget).any(|scale| scale.planned != scale.replicas);
-        if held.is_empty() || lasts || rescaled || matches!(verdict.lift, Some(Lift::Can)) {
+    let (state, budgets) = Budgets::of(cluster)?;
+    for effect in &budgets.effects {
+        let (budget, held) = (&budgets.all[effect.budget], &effect.refused_now);
+        let lasts = !effect.refused_permanently.is_empty();
+        let rescaled = scales(&state, budget).any(|scale| scale.planned != scale.replicas);
+        if held.is_empty() || lasts || rescaled || matches!(effect.lift, Some(Lift::Can)) {
             continue;
         }
-        let until = if held.iter().all(|pod| world.class(*pod).spec.runs_to_completion) {
+        let until = if held.iter().all(|pod| state.class(*pod).spec.runs_to_completion) {
             "these pods finish".into()
-        } else if let Some(failure) = &verdict.now.failure {
+        } else if let Some(failure) = &effect.now.failure {
             format!("its pods can be counted again ({failure})")
         } else {
             format!(
                 "more pods are ready: it needs {} and has {}",
-                verdict.now.desired, verdict.now.healthy
+                effect.now.desired, effect.now.healthy
             )
         };
-        let message = format!("it delays the drain of {} until {until}", node_names(&world, held));
+        let message = format!("it delays the drain of {} until {until}", node_names(&state, held));
         let finding = report.warning(&budget.reference, message).evidence(budget.rule());
-        relate_pods(locate(finding, &world, held), &world, held);
+        relate_pods(locate(finding, &state, held), &state, held);
     }
     Ok(())
 }
 
 pub fn budgets_overlap(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let (world, budgets) = Budgets::of(cluster)?;
+    let (state, budgets) = Budgets::of(cluster)?;
     for (ids, held) in &budgets.overlaps {
         let mut all: Vec<_> = ids.iter().map(|id| &budgets.all[*id]).collect();
         // The widest is most likely the one to narrow.
         all.sort_by_key(|budget| std::cmp::Reverse(budget.classes.len()));
         let several = |test: fn(&Budget) -> bool| all.iter().filter(|it| test(it)).count() > 1;
         // A new budget in the plan may be the live one under another name.
-        let passes = !(several(|it| it.live && !it.in_flux) || several(|it| it.planned))
+        let is_temporary = !(several(|it| it.live && !it.in_flux) || several(|it| it.planned))
             || all.iter().all(|budget| budget.operator.is_some())
-            || held.iter().all(|pod| world.class(*pod).spec.runs_to_completion);
+            || held.iter().all(|pod| state.class(*pod).spec.runs_to_completion);
         let (widest, others) = (&all[0].reference, all[1..].iter().map(|it| &*it.reference.name));
         let message = format!(
             "it selects the same pods as {}, and such a pod cannot be evicted. {} will not drain{}",
             list(others.clone()),
-            node_names(&world, held),
-            if passes {
+            node_names(&state, held),
+            if is_temporary {
                 " while the budgets overlap".into()
             } else {
-                format!(": {}", fate(cluster, &world, held))
+                format!(": {}", drain_outcome(cluster, &state, held))
             },
         );
-        let severity = if passes { Severity::Warning } else { Severity::Blocker };
+        let severity = if is_temporary { Severity::Warning } else { Severity::Blocker };
         let finding = report.add(severity, widest, message).key(Vec::from_iter(others).join(","));
         finding.remedy(format!(
             "Narrow a selector so that each pod has one budget, or run {}.",
             command!("kubectl -n {} delete pdb {}", widest.namespace_or_default(), widest.name)
         ));
         finding.all_related(all[1..].iter().take(RELATED).map(|other| &other.reference));
-        relate_pods(locate(finding, &world, held), &world, held);
+        relate_pods(locate(finding, &state, held), &state, held);
     }
     Ok(())
 }
 
 pub fn budget_lifted(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let (world, budgets) = Budgets::of(cluster)?;
+    let (state, budgets) = Budgets::of(cluster)?;
     let mut by_operator = BTreeMap::<_, Vec<_>>::new();
-    for verdict in budgets.verdicts.iter().filter(|it| matches!(it.lift, Some(Lift::Can))) {
-        let budget = &budgets.all[verdict.budget];
+    for effect in budgets.effects.iter().filter(|it| matches!(it.lift, Some(Lift::Can))) {
+        let budget = &budgets.all[effect.budget];
         budget
             .operator
             .into_iter()
             .for_each(|it| by_operator.entry(it).or_default().push(&budget.reference));
     }
     for (operator, lifted) in by_operator {
-        let operator = &world.settings.operators[operator];
+        let operator = &state.settings.operators[operator];
         let action = operator.action.as_deref().unwrap_or("relaxes them during a drain");
         let message = format!("{}'s budgets allow no eviction now, but it {action}", operator.name);
         let finding = report.general(Severity::Info, message).key(&operator.name);
@@ -125,8 +125,8 @@ pub fn budget_lifted(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-fn scales<'a>(world: &'a World, budget: &'a Budget) -> impl Iterator<Item = &'a Scale> {
-    budget.classes.iter().filter_map(|class| match &world.classes[*class].owner {
+fn scales<'a>(state: &'a ClusterState, budget: &'a Budget) -> impl Iterator<Item = &'a Scale> {
+    budget.classes.iter().filter_map(|class| match &state.classes[*class].owner {
         Owner::Scaled(scale) => Some(scale),
         _ => None,
     })
@@ -144,9 +144,9 @@ fn patch(Budget { reference, .. }: &Budget, members: &str) -> String {
     command!("kubectl -n {} patch pdb {} --type merge -p {}", namespace, reference.name, patch)
 }
 
-/// Why a budget refuses for good, and the smallest change that ends it.
-fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, String) {
-    let (status, rule) = (&verdict.settled, budget.rule());
+/// Why a budget refuses permanently, and the smallest change that ends it.
+fn diagnose(state: &ClusterState, budget: &Budget, effect: &Effect) -> (String, String) {
+    let (status, rule) = (&effect.settled, budget.rule());
     let (namespace, all_but_one) =
         (budget.reference.namespace_or_default(), (status.possible - 1).max(0));
     let by_count = patch(budget, &format!(r#""maxUnavailable":null,"minAvailable":{all_but_one}"#));
@@ -166,13 +166,13 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
             "{rule} requires {} of {} pods, so it never allows an eviction",
             status.desired, status.possible
         );
-        let all_scale = scales(world, budget).count() == budget.classes.len();
+        let all_scale = scales(state, budget).count() == budget.classes.len();
         let mut remedy = format!("Run {}", if all_scale { relax(budget, 1) } else { by_count });
-        let pods: Vec<_> = world.pods_of(&budget.classes).collect();
+        let pods: Vec<_> = state.pods_of(&budget.classes).collect();
         if let (Some(scale), Some(least), 1) = (
-            scales(world, budget).next(),
+            scales(state, budget).next(),
             budget.spec.min_available,
-            workloads_of(world, &pods).len(),
+            workloads_of(state, &pods).len(),
         ) && let Some(replicas) =
             (scale.planned + 1..scale.planned + 100).find(|n| least.rounded_up(*n) < *n)
         {
@@ -189,7 +189,7 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
         return (cause, remedy + ".");
     }
 
-    let pods = world.pods_of(&budget.classes).map(|pod| &world.pods[pod]);
+    let pods = state.pods_of(&budget.classes).map(|pod| &state.pods[pod]);
     let stuck: Vec<_> =
         pods.filter(|pod| pod.is_live() && pod.stuck).map(|pod| &pod.name).collect();
     let cause = format!(
@@ -204,8 +204,8 @@ fn diagnose(world: &World, budget: &Budget, verdict: &Verdict) -> (String, Strin
     };
     let describe = command!("kubectl -n {} describe pod {}", namespace, first);
     let mut remedy = format!("Repair the pods, starting with {describe}");
-    let only_broken = verdict.refused_for_good.iter().all(|pod| world.pods[*pod].stuck);
-    if only_broken && world.releases.unhealthy_pod_eviction_policy.is_in(world.target) {
+    let only_broken = effect.refused_permanently.iter().all(|pod| state.pods[*pod].stuck);
+    if only_broken && state.releases.unhealthy_pod_eviction_policy.is_in(state.target) {
         remedy += &format!(
             ", or allow their eviction: {}",
             patch(budget, r#""unhealthyPodEvictionPolicy":"AlwaysAllow""#)

@@ -6,8 +6,8 @@ use upcheck_sdk::k8s::upgrader::Manager;
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
-use super::{RELATED, fate, locate, node_names};
-use crate::model::World;
+use super::{RELATED, drain_outcome, locate, node_names};
+use crate::model::ClusterState;
 use crate::model::karpenter::{ClaimOrPool, Claims};
 use crate::model::node::Node;
 
@@ -16,11 +16,11 @@ fn is_karpenters(node: &&Node) -> bool {
 }
 
 pub fn karpenter_do_not_disrupt(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let world = World::of(cluster)?;
+    let state = ClusterState::of(cluster)?;
     let mut held = BTreeMap::<_, (Vec<_>, Vec<_>)>::new();
-    for node in world.nodes.iter().filter(is_karpenters) {
+    for node in state.nodes.iter().filter(is_karpenters) {
         for pod in node.pods.iter().copied() {
-            let class = world.class(pod);
+            let class = state.class(pod);
             if !class.do_not_disrupt || class.spec.runs_to_completion {
                 continue;
             }
@@ -32,29 +32,29 @@ pub fn karpenter_do_not_disrupt(cluster: &Cluster, report: &mut Report) -> Resul
                 );
                 continue;
             }
-            let (for_good, for_now) = held.entry(&class.workload).or_default();
-            if claims.grace_period(&node.name).is_some() { for_now } else { for_good }.push(pod);
+            let (permanent, temporary) = held.entry(&class.workload).or_default();
+            if claims.grace_period(&node.name).is_some() { temporary } else { permanent }.push(pod);
         }
     }
-    for (workload, (for_good, for_now)) in held {
-        let (severity, pods) = if for_good.is_empty() {
-            (Severity::Info, for_now)
+    for (workload, (permanent, temporary)) in held {
+        let (severity, pods) = if permanent.is_empty() {
+            (Severity::Info, temporary)
         } else {
-            (Severity::Blocker, for_good)
+            (Severity::Blocker, permanent)
         };
         let message = format!(
             "its pods have karpenter.sh/do-not-disrupt, which blocks the drain of {}: {}",
-            node_names(&world, &pods),
-            fate(cluster, &world, &pods)
+            node_names(&state, &pods),
+            drain_outcome(cluster, &state, &pods)
         );
-        locate(report.add(severity, workload, message), &world, &pods);
+        locate(report.add(severity, workload, message), &state, &pods);
     }
     Ok(())
 }
 
 pub fn karpenter_paused(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let world = World::of(cluster)?;
-    let nodes: Vec<_> = world.nodes.iter().filter(is_karpenters).collect();
+    let state = ClusterState::of(cluster)?;
+    let nodes: Vec<_> = state.nodes.iter().filter(is_karpenters).collect();
     let Some(phase) = nodes.iter().map(|node| node.upgrade.phase()).min() else { return Ok(()) };
 
     let marked: Vec<_> = nodes.iter().filter(|node| node.do_not_disrupt).collect();

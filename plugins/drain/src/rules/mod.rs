@@ -13,48 +13,48 @@ use upcheck_sdk::k8s::upgrader::{Manager, OnRefusal};
 use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Finding, ObjectRef};
 
-use crate::model::World;
+use crate::model::ClusterState;
 use crate::model::karpenter::Claims;
 
 /// How many objects of one kind a finding relates.
 const RELATED: usize = 10;
 
-fn nodes_of(world: &World, pods: &[usize]) -> BTreeSet<usize> {
-    pods.iter().filter_map(|pod| world.pods[*pod].node).collect()
+fn nodes_of(state: &ClusterState, pods: &[usize]) -> BTreeSet<usize> {
+    pods.iter().filter_map(|pod| state.pods[*pod].node).collect()
 }
 
-fn node_names(world: &World, pods: &[usize]) -> String {
-    list(nodes_of(world, pods).into_iter().map(|node| &world.nodes[node].name))
+fn node_names(state: &ClusterState, pods: &[usize]) -> String {
+    list(nodes_of(state, pods).into_iter().map(|node| &state.nodes[node].name))
 }
 
-fn workloads_of<'a>(world: &'a World, pods: &[usize]) -> BTreeSet<&'a ObjectRef> {
-    pods.iter().map(|pod| &world.class(*pod).workload).collect()
+fn workloads_of<'a>(state: &'a ClusterState, pods: &[usize]) -> BTreeSet<&'a ObjectRef> {
+    pods.iter().map(|pod| &state.class(*pod).workload).collect()
 }
 
 /// Relates these pods' workloads and nodes, says which pod is where, and takes their nodes' phase.
-fn locate<'f>(finding: &'f mut Finding, world: &World, pods: &[usize]) -> &'f mut Finding {
+fn locate<'f>(finding: &'f mut Finding, state: &ClusterState, pods: &[usize]) -> &'f mut Finding {
     let mut by_node = BTreeMap::new();
-    for pod in pods.iter().map(|pod| &world.pods[*pod]) {
+    for pod in pods.iter().map(|pod| &state.pods[*pod]) {
         by_node.extend(pod.node.map(|node| (node, &pod.name)));
     }
-    let workloads = workloads_of(world, pods).into_iter().filter(|it| it.kind != "Pod");
+    let workloads = workloads_of(state, pods).into_iter().filter(|it| it.kind != "Pod");
     finding.all_related(workloads.take(RELATED));
-    finding.all_related(by_node.keys().take(RELATED).map(|node| world.nodes[*node].reference()));
-    if let Some(phase) = by_node.keys().map(|node| world.nodes[*node].upgrade.phase()).min() {
+    finding.all_related(by_node.keys().take(RELATED).map(|node| state.nodes[*node].reference()));
+    if let Some(phase) = by_node.keys().map(|node| state.nodes[*node].upgrade.phase()).min() {
         finding.phase(phase);
     }
-    let places = by_node.iter().map(|(node, pod)| format!("{pod} on {}", world.nodes[*node].name));
+    let places = by_node.iter().map(|(node, pod)| format!("{pod} on {}", state.nodes[*node].name));
     finding.evidence(list(places))
 }
 
-fn relate_pods(finding: &mut Finding, world: &World, pods: &[usize]) {
-    finding.all_related(pods.iter().take(RELATED).map(|pod| world.reference(*pod)));
+fn relate_pods(finding: &mut Finding, state: &ClusterState, pods: &[usize]) {
+    finding.all_related(pods.iter().take(RELATED).map(|pod| state.reference(*pod)));
 }
 
 /// What the drainers of these pods' nodes do when an eviction keeps being refused.
-fn fate(cluster: &Cluster, world: &World, pods: &[usize]) -> String {
-    let fates = nodes_of(world, pods).into_iter().map(|node| {
-        let node = &world.nodes[node];
+fn drain_outcome(cluster: &Cluster, state: &ClusterState, pods: &[usize]) -> String {
+    let outcomes = nodes_of(state, pods).into_iter().map(|node| {
+        let node = &state.nodes[node];
         match (node.upgrade.manager, node.upgrade.manager.on_refusal()) {
             (Manager::Karpenter, _) => match Claims::of(cluster).grace_period(&node.name) {
                 Some(period) => format!("Karpenter deletes the pod by force within {period}"),
@@ -72,5 +72,5 @@ fn fate(cluster: &Cluster, world: &World, pods: &[usize]) -> String {
             }
         }
     });
-    Vec::from_iter(BTreeSet::from_iter(fates)).join(", or ")
+    Vec::from_iter(BTreeSet::from_iter(outcomes)).join(", or ")
 }

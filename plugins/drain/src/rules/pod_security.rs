@@ -9,7 +9,7 @@ use serde_json::Value;
 use upcheck_sdk::Version;
 
 use crate::data::Releases;
-use crate::model::World;
+use crate::model::ClusterState;
 
 const ENFORCE: &str = "pod-security.kubernetes.io/enforce";
 const ENFORCE_VERSION: &str = "pod-security.kubernetes.io/enforce-version";
@@ -17,37 +17,37 @@ const BASELINE_CAPABILITIES: &str = "AUDIT_WRITE CHOWN DAC_OVERRIDE FOWNER FSETI
     NET_BIND_SERVICE SETFCAP SETGID SETPCAP SETUID SYS_CHROOT";
 
 /// A spec, a level and a release.
-type Question<'a> = (usize, &'a str, (u32, u32));
+type CacheKey<'a> = (usize, &'a str, (u32, u32));
 
-pub struct Judge<'a> {
-    world: &'a World,
-    known: HashMap<Question<'a>, Option<&'static str>>,
+pub struct Checker<'a> {
+    state: &'a ClusterState,
+    known: HashMap<CacheKey<'a>, Option<&'static str>>,
 }
 
-impl<'a> Judge<'a> {
-    pub fn new(world: &'a World) -> Self {
-        Self { world, known: HashMap::new() }
+impl<'a> Checker<'a> {
+    pub fn new(state: &'a ClusterState) -> Self {
+        Self { state, known: HashMap::new() }
     }
 
     pub fn refusal(&mut self, pod: usize) -> Option<String> {
-        let (world, class) = (self.world, self.world.class(pod));
-        let labels = world.namespaces.as_ref()?.get(&class.namespace)?;
+        let (state, class) = (self.state, self.state.class(pod));
+        let labels = state.namespaces.as_ref()?.get(&class.namespace)?;
         let level = labels.get(ENFORCE).filter(|level| *level != "privileged")?;
         let restricted = level != "baseline";
         let pinned = labels.get(ENFORCE_VERSION).and_then(|version| Version::parse(version));
-        let version = pinned.filter(|it| it.is_before(world.target)).unwrap_or(world.target);
+        let version = pinned.filter(|it| it.is_before(state.target)).unwrap_or(state.target);
         let refused = |what| format!("Pod Security's level {level} refuses {what}");
 
         if let Some(kind) =
-            world.pods[pod].restricted_volume.filter(|it| restricted || *it == "hostPath")
+            state.pods[pod].restricted_volume.filter(|it| restricted || *it == "hostPath")
         {
             return Some(refused(format!("its {kind} volume")));
         }
         let fault =
             self.known.entry((class.spec.id, level, version.release())).or_insert_with(|| {
                 let spec = serde_json::from_str(&class.spec.text).ok()?;
-                baseline(&spec, &world.releases, version).or_else(|| {
-                    restricted.then(|| restrictions(&spec, &world.releases, version))?
+                baseline(&spec, &state.releases, version).or_else(|| {
+                    restricted.then(|| restrictions(&spec, &state.releases, version))?
                 })
             });
         fault.map(|what| refused(what.into()))

@@ -7,7 +7,7 @@ use upcheck_sdk::text::list;
 use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
 use super::{locate, node_names, pod_security, workloads_of};
-use crate::model::World;
+use crate::model::ClusterState;
 
 needs!(["service-accounts", "priority-classes"] => Named);
 
@@ -20,16 +20,16 @@ fn names(cluster: &Cluster, need: &str) -> Option<HashSet<(String, String)>> {
 }
 
 pub fn pod_not_recreated(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let world = World::of(cluster)?;
+    let state = ClusterState::of(cluster)?;
     let (accounts, priorities) =
         (names(cluster, "service-accounts"), names(cluster, "priority-classes"));
     let lacks = |all: &Option<HashSet<(String, String)>>, namespace: &str, name: &str| {
         !name.is_empty()
             && all.as_ref().is_some_and(|all| !all.contains(&(namespace.into(), name.into())))
     };
-    let mut security = pod_security::Judge::new(&world);
+    let mut security = pod_security::Checker::new(&state);
     let mut broken = BTreeMap::<_, (Vec<usize>, BTreeSet<(String, String)>)>::new();
-    for (class, pods) in world.evicted().filter(|(class, _)| class.is_replaced()) {
+    for (class, pods) in state.evicted().filter(|(class, _)| class.is_replaced()) {
         let (namespace, spec) = (&class.namespace, &class.spec);
         let mut faults = Vec::new();
         // The control plane makes the default account and the system's classes again by itself.
@@ -52,12 +52,12 @@ pub fn pod_not_recreated(cluster: &Cluster, report: &mut Report) -> Result<()> {
             );
             faults.push((refusal, fix));
         }
-        for pod in pods.iter().map(|pod| &world.pods[*pod]).filter(|pod| !pod.in_flux) {
+        for pod in pods.iter().map(|pod| &state.pods[*pod]).filter(|pod| !pod.in_flux) {
             // A StatefulSet makes its own claims again.
             let is_own =
                 |claim: &str| class.workload.kind == "StatefulSet" && claim.ends_with(&*pod.name);
             for claim in
-                pod.claims.iter().filter(|it| world.volumes.is_gone(namespace, it) && !is_own(it))
+                pod.claims.iter().filter(|it| state.volumes.is_gone(namespace, it) && !is_own(it))
             {
                 let fix = "Save the volume's data, and create the claim again.".into();
                 faults.push((format!("the claim {claim} is gone or being deleted"), fix));
@@ -75,18 +75,18 @@ pub fn pod_not_recreated(cluster: &Cluster, report: &mut Report) -> Result<()> {
             list(faults.iter().map(|it| &it.0))
         );
         let fixes = Vec::from_iter(BTreeSet::from_iter(faults.iter().map(|it| &*it.1)));
-        locate(report.warning(workload, message), &world, &pods).remedy(fixes.join("\n"));
+        locate(report.warning(workload, message), &state, &pods).remedy(fixes.join("\n"));
     }
     Ok(())
 }
 
 pub fn local_data(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let world = World::of(cluster)?;
+    let state = ClusterState::of(cluster)?;
     let mut lost = BTreeMap::<_, Vec<_>>::new();
     let mut waiting = Vec::new();
-    for (class, pods) in world.evicted().filter(|(class, _)| !class.spec.runs_to_completion) {
-        for pod in pods.into_iter().filter(|pod| world.local_claim(*pod).is_some()) {
-            match world.pods[pod].node.is_some_and(|node| world.nodes[node].upgrade.in_place) {
+    for (class, pods) in state.evicted().filter(|(class, _)| !class.spec.runs_to_completion) {
+        for pod in pods.into_iter().filter(|pod| state.local_claim(*pod).is_some()) {
+            match state.pods[pod].node.is_some_and(|node| state.nodes[node].upgrade.in_place) {
                 true => waiting.push(pod),
                 false => lost.entry(&class.workload).or_default().push(pod),
             }
@@ -95,24 +95,24 @@ pub fn local_data(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let claims = |pods: &[usize]| {
         format!(
             "claims: {}",
-            list(BTreeSet::from_iter(pods.iter().filter_map(|it| world.local_claim(*it))))
+            list(BTreeSet::from_iter(pods.iter().filter_map(|it| state.local_claim(*it))))
         )
     };
     for (workload, pods) in lost {
         let message = format!(
             "its data is on the disk of {}, which the upgrade replaces",
-            node_names(&world, &pods)
+            node_names(&state, &pods)
         );
-        locate(report.warning(workload, message), &world, &pods).evidence(claims(&pods));
+        locate(report.warning(workload, message), &state, &pods).evidence(claims(&pods));
     }
     // The only node takes every pod down with it, wherever the data is.
-    if !waiting.is_empty() && world.nodes.len() > 1 {
+    if !waiting.is_empty() && state.nodes.len() > 1 {
         let message = format!(
             "pods of {} have their data on a node's disk, and cannot use it until that node is \
              back",
-            list(workloads_of(&world, &waiting))
+            list(workloads_of(&state, &waiting))
         );
-        locate(report.general(Severity::Warning, message), &world, &waiting)
+        locate(report.general(Severity::Warning, message), &state, &waiting)
             .evidence(claims(&waiting))
             .remedy(
                 "Plan for the downtime, and let each pod recover before the next node is drained.",

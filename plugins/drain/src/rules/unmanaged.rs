@@ -6,16 +6,16 @@ use upcheck_sdk::k8s::upgrader::{Manager, Upgraders};
 use upcheck_sdk::{Cluster, ObjectRef, Report, Result, command};
 
 use super::{locate, node_names, nodes_of, relate_pods};
-use crate::model::World;
+use crate::model::ClusterState;
 use crate::model::owner::Owner;
 
 const COMMANDS_SHOWN: usize = 3;
 
 pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let world = World::of(cluster)?;
+    let state = ClusterState::of(cluster)?;
     let mut blocking = BTreeMap::<_, Vec<_>>::new();
     let mut by_namespace = BTreeMap::<_, Vec<_>>::new();
-    for class in world.classes.iter().filter(|class| !class.mirror) {
+    for class in state.classes.iter().filter(|class| !class.mirror) {
         let orphaned = class.of_daemon_set && class.owner == Owner::Gone;
         let is_guard = class.namespace.starts_with("openshift-")
             && class.labels.get("app").is_some_and(|app| app == "guard");
@@ -23,14 +23,14 @@ pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
             continue;
         }
         for pod in class.pods.iter().copied() {
-            let Some(node) = world.drained_node(pod) else { continue };
-            let upgrade = &world.nodes[node].upgrade;
+            let Some(node) = state.drained_node(pod) else { continue };
+            let upgrade = &state.nodes[node].upgrade;
             // What owns a pod without being its controller makes it again, as OLM does for catalogs.
             if upgrade.forced_drain && (class.owned || class.of_node) {
                 continue;
             }
             let stops =
-                !upgrade.forced_drain && !class.spec.runs_to_completion && !world.pods[pod].in_flux;
+                !upgrade.forced_drain && !class.spec.runs_to_completion && !state.pods[pod].in_flux;
             if stops && upgrade.manager == Manager::Kubeadm {
                 blocking.entry(&class.workload).or_default().push(pod);
                 continue;
@@ -51,27 +51,27 @@ pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
             "it was deleted, but its pods remain"
         };
         let message =
-            format!("{what}, so `kubectl drain` refuses to drain {}", node_names(&world, &pods));
+            format!("{what}, so `kubectl drain` refuses to drain {}", node_names(&state, &pods));
         let delete = |pod: &usize| {
             command!(
                 "kubectl -n {} delete pod {}",
                 workload.namespace_or_default(),
-                world.pods[*pod].name
+                state.pods[*pod].name
             )
         };
-        locate(report.blocker(workload, message), &world, &pods).remedy(format!(
+        locate(report.blocker(workload, message), &state, &pods).remedy(format!(
             "Run it from a Deployment, or delete it: {}. If you drain with `--force`, set \
              `forced-drain = true` in `[[node-upgrades]]`.",
             Vec::from_iter(pods.iter().take(COMMANDS_SHOWN).map(delete)).join(", "),
         ));
     }
     for (namespace, pods) in by_namespace {
-        let forced = |node: &usize| world.nodes[*node].upgrade.forced_drain;
+        let forced = |node: &usize| state.nodes[*node].upgrade.forced_drain;
         let is_awaited = |pod: &usize| {
-            let manager = world.drained_node(*pod).map(|node| world.nodes[node].upgrade.manager);
-            world.class(*pod).do_not_disrupt && manager == Some(Manager::Karpenter)
+            let manager = state.drained_node(*pod).map(|node| state.nodes[node].upgrade.manager);
+            state.class(*pod).do_not_disrupt && manager == Some(Manager::Karpenter)
         };
-        let outcome = match nodes_of(&world, &pods).iter().all(forced) {
+        let outcome = match nodes_of(&state, &pods).iter().all(forced) {
             _ if pods.iter().all(is_awaited) => {
                 "Karpenter waits for them to finish, up to any terminationGracePeriod"
             }
@@ -82,9 +82,9 @@ pub fn unmanaged_pod(cluster: &Cluster, report: &mut Report) -> Result<()> {
             }
         };
         let message =
-            format!("it has pods with no controller on {}: {outcome}", node_names(&world, &pods));
+            format!("it has pods with no controller on {}: {outcome}", node_names(&state, &pods));
         let finding = report.warning(&ObjectRef::new("v1", "Namespace", None, namespace), message);
-        relate_pods(locate(finding, &world, &pods), &world, &pods);
+        relate_pods(locate(finding, &state, &pods), &state, &pods);
     }
     Ok(())
 }

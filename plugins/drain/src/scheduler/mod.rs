@@ -1,23 +1,23 @@
 //! Finds a place for each evicted pod, with the default scheduler's filters and its preemption.
 
-pub mod fleet;
+mod capacity;
+pub mod drainer;
+pub mod filters;
 mod node_set;
 mod peers;
-pub mod rehearsal;
-mod room;
-pub mod stage;
+pub mod simulation;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use upcheck_sdk::k8s::upgrader::NodeKind;
 
-use fleet::Fleet;
+use capacity::Capacity;
+use filters::NodeFilters;
 use node_set::NodeSet;
 use peers::Peers;
-use room::Room;
 
-use crate::model::World;
+use crate::model::ClusterState;
 use crate::model::node::{CORDON, Taint};
 
 /// Why a node does not take a pod.
@@ -39,15 +39,15 @@ enum Reason<'a> {
 type Reasons<'a> = BTreeMap<Reason<'a>, usize>;
 
 pub struct Scheduler<'a> {
-    world: &'a World,
-    pub fleet: Fleet<'a>,
+    state: &'a ClusterState,
+    pub filters: NodeFilters<'a>,
     peers: Peers,
-    room: Room<'a>,
+    capacity: Capacity<'a>,
     /// A Fargate node takes no pod but its own.
     open: NodeSet,
     /// The nodes that are being drained.
     drained: Vec<usize>,
-    /// The pod, node and change of each move since the outset.
+    /// The pod, node and change of each move since the start.
     moves: Vec<(usize, usize, i64)>,
     /// For each class, where its last pod found a place: the next most likely does too.
     hints: Vec<usize>,
@@ -55,20 +55,20 @@ pub struct Scheduler<'a> {
 }
 
 impl<'a> Scheduler<'a> {
-    pub fn new(world: &'a World, fleet: Fleet<'a>) -> Self {
-        let priorities = world.classes.iter().map(|class| class.spec.priority);
+    pub fn new(state: &'a ClusterState, filters: NodeFilters<'a>) -> Self {
+        let priorities = state.classes.iter().map(|class| class.spec.priority);
         let mut scheduler = Self {
-            world,
-            peers: Peers::new(world, &fleet),
-            room: Room::new(world),
-            open: fleet.all.clone(),
-            fleet,
+            state,
+            peers: Peers::new(state, &filters),
+            capacity: Capacity::new(state),
+            open: filters.all.clone(),
+            filters,
             drained: Vec::new(),
             moves: Vec::new(),
-            hints: vec![0; world.classes.len()],
+            hints: vec![0; state.classes.len()],
             lowest_priority: priorities.min().unwrap_or(0),
         };
-        for (id, node) in world.nodes.iter().enumerate() {
+        for (id, node) in state.nodes.iter().enumerate() {
             node.pods.iter().for_each(|pod| scheduler.count(*pod, id, 1));
             if node.upgrade.kind == NodeKind::Fargate {
                 scheduler.open.remove(id);
@@ -78,8 +78,8 @@ impl<'a> Scheduler<'a> {
     }
 
     fn count(&mut self, pod: usize, node: usize, change: i64) {
-        self.peers.count(self.world.pods[pod].class, node, change);
-        self.room.count(&self.world.class(pod).spec, node, change);
+        self.peers.count(self.state.pods[pod].class, node, change);
+        self.capacity.count(&self.state.class(pod).spec, node, change);
     }
 
     fn shift(&mut self, pod: usize, node: usize, change: i64) {
@@ -95,13 +95,19 @@ impl<'a> Scheduler<'a> {
 
     /// Cordons `nodes`, takes `evicted` off them and finds places for `wanted`, which are among
     /// those. Returns the pods that stay Pending, and leaves everything as it was.
-    pub fn strands(&mut self, nodes: &[usize], evicted: &[usize], wanted: &[usize]) -> Vec<usize> {
+    pub fn pending_after_drain(
+        &mut self,
+        nodes: &[usize],
+        evicted: &[usize],
+        wanted: &[usize],
+    ) -> Vec<usize> {
         let pending = self.drain(nodes, evicted, wanted);
         self.undo_to(0);
         pending
     }
 
-    /// Why the first pod that `strands` returns has no place, as in `1 being drained, 2 short of cpu`.
+    /// Why the first pod that `pending_after_drain` returns has no place, as in `1 being drained, 2 with
+    /// insufficient cpu`.
     pub fn explain(&mut self, nodes: &[usize], evicted: &[usize], wanted: &[usize]) -> String {
         let mut reasons = Reasons::new();
         if let Some(pod) = self.drain(nodes, evicted, wanted).first() {
@@ -127,15 +133,15 @@ impl<'a> Scheduler<'a> {
     }
 
     fn drain(&mut self, nodes: &[usize], evicted: &[usize], wanted: &[usize]) -> Vec<usize> {
-        let world = self.world;
+        let state = self.state;
         self.drained = nodes.to_vec();
         for pod in evicted {
-            world.pods[*pod].node.into_iter().for_each(|node| self.shift(*pod, node, -1));
+            state.pods[*pod].node.into_iter().for_each(|node| self.shift(*pod, node, -1));
         }
-        // Large pods first, which is the kindest order. Requests are sorted by name: cpu leads.
+        // Large pods first, so that most pods fit. Requests are sorted by name: cpu leads.
         let mut pending = wanted.to_vec();
         pending.sort_by_key(|pod| {
-            let spec = &world.class(*pod).spec;
+            let spec = &state.class(*pod).spec;
             Reverse((spec.priority, &spec.requests))
         });
         // A pod may be waiting for one that is placed after it.
@@ -153,8 +159,8 @@ impl<'a> Scheduler<'a> {
 
     /// The nodes that pass the filters which no preemption can satisfy.
     fn candidates(&self, pod: usize, mut reasons: Option<&mut Reasons<'a>>) -> NodeSet {
-        let world = self.world;
-        let (id, class) = (world.pods[pod].class, world.class(pod));
+        let state = self.state;
+        let (id, class) = (state.pods[pod].class, state.class(pod));
         let mut nodes = self.open.clone();
         let mut filter = |reason, apply: &dyn Fn(&mut NodeSet)| match reasons.as_deref_mut() {
             Some(reasons) => {
@@ -167,58 +173,64 @@ impl<'a> Scheduler<'a> {
         if !class.spec.tolerates(&Taint::no_schedule(CORDON)) {
             filter(Reason::Drained, &|nodes| self.drained.iter().for_each(|it| nodes.remove(*it)));
         }
-        filter(Reason::Selector, &|nodes| nodes.keep(&self.fleet.selected(&class.spec)));
-        filter(Reason::Taint, &|nodes| nodes.keep(&self.fleet.tolerated(&class.spec, true)));
-        filter(Reason::Unavailable, &|nodes| nodes.keep(&self.fleet.tolerated(&class.spec, false)));
-        filter(Reason::Volume, &|nodes| self.keep_reached(pod, nodes));
+        filter(Reason::Selector, &|nodes| nodes.keep(&self.filters.selected(&class.spec)));
+        filter(Reason::Taint, &|nodes| nodes.keep(&self.filters.tolerated(&class.spec, true)));
+        filter(Reason::Unavailable, &|nodes| {
+            nodes.keep(&self.filters.tolerated(&class.spec, false))
+        });
+        filter(Reason::Volume, &|nodes| self.keep_attachable(pod, nodes));
         filter(Reason::Affinity, &|nodes| self.peers.keep_affine(id, nodes));
         filter(Reason::Spread, &|nodes| self.peers.keep_spreadable(id, nodes));
         nodes
     }
 
     /// Keeps the nodes that can attach all of a pod's volumes.
-    pub fn keep_reached(&self, pod: usize, nodes: &mut NodeSet) {
-        let world = self.world;
-        for claim in &world.pods[pod].claims {
-            if let Some(volume) = world.volumes.bound_to(&world.class(pod).namespace, claim) {
-                nodes.keep(&self.fleet.reached(volume));
+    pub fn keep_attachable(&self, pod: usize, nodes: &mut NodeSet) {
+        let state = self.state;
+        for claim in &state.pods[pod].claims {
+            if let Some(volume) = state.volumes.bound_to(&state.class(pod).namespace, claim) {
+                nodes.keep(&self.filters.attachable(volume));
             }
         }
     }
 
     /// Why a candidate does not take a pod, and the domain of which the same holds.
-    fn objection(
+    fn rejection(
         &self,
         pod: usize,
         node: usize,
-        ceilings: &[i64],
+        max_counts: &[i64],
     ) -> Option<(Reason<'a>, Option<&NodeSet>)> {
-        let (class, spec) = (self.world.pods[pod].class, &self.world.class(pod).spec);
-        (self.room.lacks(spec, node).map(|resource| (Reason::Lacks(resource), None)))
-            .or_else(|| self.room.has_port_taken(spec, node).then_some((Reason::Port, None)))
-            .or_else(|| Some((Reason::AntiAffinity, Some(self.peers.repelled(class, node)?))))
-            .or_else(|| Some((Reason::Spread, Some(self.peers.crowded(class, node, ceilings)?))))
+        let (class, spec) = (self.state.pods[pod].class, &self.state.class(pod).spec);
+        (self.capacity.lacks(spec, node).map(|resource| (Reason::Lacks(resource), None)))
+            .or_else(|| self.capacity.has_port_taken(spec, node).then_some((Reason::Port, None)))
+            .or_else(|| {
+                Some((Reason::AntiAffinity, Some(self.peers.anti_affinity_conflict(class, node)?)))
+            })
+            .or_else(|| {
+                Some((Reason::Spread, Some(self.peers.spread_conflict(class, node, max_counts)?)))
+            })
     }
 
-    fn keep_roomy(&mut self, pod: usize, priority: i32, nodes: &mut NodeSet) {
+    fn keep_with_capacity(&mut self, pod: usize, priority: i32, nodes: &mut NodeSet) {
         let emptied: Vec<_> =
             self.drained.iter().copied().filter(|it| nodes.contains(*it)).collect();
-        nodes.keep(&self.room.roomy(&self.world.class(pod).spec, priority));
+        nodes.keep(&self.capacity.with_capacity(&self.state.class(pod).spec, priority));
         if !emptied.is_empty() {
-            nodes.add(&self.fleet.set(emptied));
+            nodes.add(&self.filters.set(emptied));
         }
     }
 
     fn find(&mut self, pod: usize, mut reasons: Option<&mut Reasons<'a>>) -> Option<usize> {
-        let class = self.world.pods[pod].class;
+        let class = self.state.pods[pod].class;
         let mut nodes = self.candidates(pod, reasons.as_deref_mut());
         if reasons.is_none() {
-            self.keep_roomy(pod, i32::MIN, &mut nodes);
+            self.keep_with_capacity(pod, i32::MIN, &mut nodes);
         }
-        let ceilings = self.peers.ceilings(class, &self.drained);
+        let max_counts = self.peers.max_counts(class, &self.drained);
         let mut at = self.hints[class];
         while let Some(node) = nodes.near(at) {
-            let Some((reason, domain)) = self.objection(pod, node, &ceilings) else {
+            let Some((reason, domain)) = self.rejection(pod, node, &max_counts) else {
                 self.hints[class] = node;
                 return Some(node);
             };
@@ -235,25 +247,25 @@ impl<'a> Scheduler<'a> {
 
     /// A node that takes a pod once those of lower priority are gone from it.
     fn preempt(&mut self, pod: usize) -> Option<usize> {
-        let world = self.world;
-        let (class, spec) = (world.pods[pod].class, &world.class(pod).spec);
+        let state = self.state;
+        let (class, spec) = (state.pods[pod].class, &state.class(pod).spec);
         if !spec.preempts || spec.priority <= self.lowest_priority {
             return None;
         }
         let mut nodes = self.candidates(pod, None);
-        self.keep_roomy(pod, spec.priority, &mut nodes);
+        self.keep_with_capacity(pod, spec.priority, &mut nodes);
         self.drained.iter().for_each(|node| nodes.remove(*node));
         nodes.iter().find(|node| {
             let moves = self.moves.len();
-            for victim in &world.nodes[*node].pods {
-                if world.class(*victim).spec.priority < spec.priority {
+            for victim in &state.nodes[*node].pods {
+                if state.class(*victim).spec.priority < spec.priority {
                     self.shift(*victim, *node, -1);
                 }
             }
-            let mut still = self.fleet.set([*node]);
+            let mut still = self.filters.set([*node]);
             self.peers.keep_affine(class, &mut still);
-            let ceilings = self.peers.ceilings(class, &self.drained);
-            let fits = !still.is_empty() && self.objection(pod, *node, &ceilings).is_none();
+            let max_counts = self.peers.max_counts(class, &self.drained);
+            let fits = !still.is_empty() && self.rejection(pod, *node, &max_counts).is_none();
             self.undo_to(moves);
             fits
         })

@@ -1,4 +1,4 @@
-//! A set of nodes, one bit each, so that a filter judges 64 of them at a time.
+//! A set of nodes, one bit each, so that a filter tests 64 of them at a time.
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct NodeSet(Vec<u64>);

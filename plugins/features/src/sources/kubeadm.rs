@@ -1,4 +1,4 @@
-//! The ConfigMaps from which `kubeadm upgrade` configures each component anew.
+//! The ConfigMaps from which `kubeadm upgrade` configures each component again.
 
 use common::Component;
 use common::kubeadm::{ConfigMap, Document};

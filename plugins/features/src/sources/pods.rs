@@ -1,4 +1,4 @@
-//! Static pods and kube-proxy's DaemonSet, where no installer writes them anew.
+//! Static pods and kube-proxy's DaemonSet, where no installer rewrites them.
 
 use std::collections::BTreeSet;
 

@@ -11,13 +11,13 @@ const REPORTED_FROM: Version = Version::new(1, 31);
 
 /// The newest of each event, by node.
 #[derive(Default)]
-pub struct Starts {
+pub struct StartEvents {
     any: BTreeMap<String, Timestamp>,
     on_v1: BTreeMap<String, Timestamp>,
     complete: bool,
 }
 
-impl Starts {
+impl StartEvents {
     pub fn read(cluster: &Cluster) -> Self {
         let mut starts = Self::default();
         let mut events = cluster.read::<Event>("node-events");

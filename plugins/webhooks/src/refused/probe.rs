@@ -11,8 +11,8 @@ use super::message::Failure;
 use super::sample::{self, Sample};
 use crate::fault;
 use crate::hook::Hook;
-use crate::registry::Registry;
 use crate::request::CREATE_POD;
+use crate::webhooks::Webhooks;
 
 const MAX_PROBES: usize = 50;
 
@@ -31,21 +31,21 @@ struct Answer {
 }
 
 pub struct Probes {
-    registry: Rc<Registry>,
+    webhooks: Rc<Webhooks>,
     /// Empty without `--probe`.
-    answered: Vec<(Sample, Outcome)>,
+    answered: Vec<(Sample, ProbeResult)>,
     over_limit: Vec<Sample>,
 }
 
-enum Outcome {
+enum ProbeResult {
     Admitted,
-    Denied(Blamed),
-    Failed(Blamed, Failure),
+    Denied(NamedWebhook),
+    Failed(NamedWebhook, Failure),
     Inconclusive,
 }
 
 /// The webhook that an answer names.
-pub struct Blamed {
+pub struct NamedWebhook {
     pub name: String,
     /// Absent if no configuration that was read has a webhook of that name.
     pub configuration: Option<ObjectRef>,
@@ -54,25 +54,26 @@ pub struct Blamed {
 impl Probes {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
         cluster.memo(|cluster| {
-            let registry = Registry::of(cluster);
-            let mut samples = sample::choose(cluster, &registry.hooks);
+            let webhooks = Webhooks::of(cluster);
+            let mut samples = sample::choose(cluster, &webhooks.hooks);
             let over_limit = samples.split_off(limit(cluster).min(samples.len()));
             let keys: Vec<String> = samples.iter().map(|sample| key(&sample.controller)).collect();
             // Asking at all lists a gap where probing is not allowed.
             let answers =
                 if keys.is_empty() { Vec::new() } else { cluster.lookup("dry-run", &keys) };
             let answered = samples.into_iter().zip(answers).filter_map(|(sample, answer)| {
-                let outcome = Outcome::of(cluster, &registry, &sample, answer.found()?);
+                let outcome = ProbeResult::of(cluster, &webhooks, &sample, answer.found()?);
                 Some((sample, outcome))
             });
             let answered = answered.collect();
-            Self { registry, answered, over_limit }
+            Self { webhooks, answered, over_limit }
         })
     }
 
     fn admissions(&self) -> impl Iterator<Item = &Sample> {
         let all = self.answered.iter();
-        all.filter(|(_, outcome)| matches!(outcome, Outcome::Admitted)).map(|(sample, _)| sample)
+        all.filter(|(_, outcome)| matches!(outcome, ProbeResult::Admitted))
+            .map(|(sample, _)| sample)
     }
 
     pub fn admitted(&self, workload: &ObjectRef) -> bool {
@@ -83,24 +84,24 @@ impl Probes {
     /// workload's pod may have passed only because `matchConditions` exempt it.
     pub fn reached(&self, hook: &Hook, workload: &ObjectRef) -> bool {
         let through = |sample: &Sample| {
-            sample.hooks.iter().any(|i| std::ptr::eq(&self.registry.hooks[*i], hook))
+            sample.hooks.iter().any(|i| std::ptr::eq(&self.webhooks.hooks[*i], hook))
         };
         self.admitted(workload) || !hook.conditional && self.admissions().any(through)
     }
 
-    fn failures(&self) -> impl Iterator<Item = (&ObjectRef, &Blamed, Failure)> {
+    fn failures(&self) -> impl Iterator<Item = (&ObjectRef, &NamedWebhook, Failure)> {
         self.answered.iter().filter_map(|(sample, outcome)| match outcome {
-            Outcome::Failed(blamed, failure) => Some((&sample.workload, blamed, *failure)),
+            ProbeResult::Failed(webhook, failure) => Some((&sample.workload, webhook, *failure)),
             _ => None,
         })
     }
 
     /// The workloads whose dry run ended in a failed call to this webhook.
     pub fn failed_on(&self, hook: &Hook) -> impl Iterator<Item = (&ObjectRef, Failure)> {
-        let is_it = |blamed: &Blamed| {
-            blamed.name == hook.name && blamed.configuration.as_ref() == Some(&hook.configuration)
+        let is_it = |webhook: &NamedWebhook| {
+            webhook.name == hook.name && webhook.configuration.as_ref() == Some(&hook.configuration)
         };
-        let own = self.failures().filter(move |(_, blamed, _)| is_it(blamed));
+        let own = self.failures().filter(move |(_, webhook, _)| is_it(webhook));
         own.map(|(workload, _, failure)| (workload, failure))
     }
 
@@ -115,7 +116,7 @@ impl Probes {
     /// A webhook that could not be listed, or was registered since, fails no less for that.
     pub fn report_unlisted_failures(&self, report: &mut Report) {
         let mut reported = BTreeSet::new();
-        for (workload, Blamed { name, configuration }, failure) in self.failures() {
+        for (workload, NamedWebhook { name, configuration }, failure) in self.failures() {
             if configuration.is_none() && reported.insert(name) {
                 let message = format!(
                     "evicted pods cannot be replaced because calls to webhook {name} are failing"
@@ -127,35 +128,35 @@ impl Probes {
     }
 
     /// A workload that is scaled to zero has no pod to lose.
-    pub fn denials(&self) -> impl Iterator<Item = (&ObjectRef, &Blamed)> {
+    pub fn denials(&self) -> impl Iterator<Item = (&ObjectRef, &NamedWebhook)> {
         self.answered.iter().filter_map(|(sample, outcome)| match outcome {
-            Outcome::Denied(blamed) if sample.wants_pods => Some((&sample.workload, blamed)),
+            ProbeResult::Denied(webhook) if sample.wants_pods => Some((&sample.workload, webhook)),
             _ => None,
         })
     }
 }
 
-impl Outcome {
-    fn of(cluster: &Cluster, registry: &Registry, sample: &Sample, answer: Answer) -> Self {
+impl ProbeResult {
+    fn of(cluster: &Cluster, webhooks: &Webhooks, sample: &Sample, answer: Answer) -> Self {
         // Names are unique only within a configuration. The sample's own webhooks are the likeliest,
         // but a mutation can bring in any other.
-        let own = || sample.hooks.iter().map(|i| &registry.hooks[*i]);
-        let others = registry.hooks.iter().filter(|hook| hook.has_rule_for(&CREATE_POD));
+        let own = || sample.hooks.iter().map(|i| &webhooks.hooks[*i]);
+        let others = webhooks.hooks.iter().filter(|hook| hook.has_rule_for(&CREATE_POD));
         let named = |hook: &&Hook| hook.name == answer.webhook;
-        let mut suspects = own().chain(others).filter(named);
-        let blame = |hook: Option<&Hook>| Blamed {
+        let mut candidates = own().chain(others).filter(named);
+        let name_webhook = |hook: Option<&Hook>| NamedWebhook {
             name: answer.webhook.clone(),
             configuration: hook.map(|hook| hook.configuration.clone()),
         };
         match answer.result.as_str() {
             "admitted" => Self::Admitted,
-            "denied" => Self::Denied(blame(suspects.next())),
+            "denied" => Self::Denied(name_webhook(candidates.next())),
             "webhook-failed" => {
                 let is_down =
-                    |hook: &&Hook| hook.fails_closed && fault::blocks(cluster, registry, hook);
+                    |hook: &&Hook| hook.fails_closed && fault::blocks(cluster, webhooks, hook);
                 let hook = own().filter(named).find(is_down);
-                let hook = hook.or_else(|| suspects.find(|hook| hook.fails_closed));
-                Self::Failed(blame(hook), Failure::of(&answer.message))
+                let hook = hook.or_else(|| candidates.find(|hook| hook.fails_closed));
+                Self::Failed(name_webhook(hook), Failure::of(&answer.message))
             }
             _ => Self::Inconclusive,
         }
@@ -177,13 +178,13 @@ fn limit(cluster: &Cluster) -> usize {
 
 pub fn probe_limit_reached(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let probes = Probes::of(cluster);
-    let Probes { registry, answered, over_limit } = &*probes;
+    let Probes { webhooks, answered, over_limit } = &*probes;
     if answered.is_empty() || over_limit.is_empty() {
         return Ok(());
     }
     let tried: BTreeSet<_> = answered.iter().flat_map(|(sample, _)| &sample.hooks).collect();
     let left: BTreeSet<_> = over_limit.iter().flat_map(|sample| &sample.hooks).collect();
-    let untried: Vec<&Hook> = left.difference(&tried).map(|i| &registry.hooks[**i]).collect();
+    let untried: Vec<&Hook> = left.difference(&tried).map(|i| &webhooks.hooks[**i]).collect();
     if untried.iter().any(|hook| hook.fails_closed) {
         cluster.doubt("a fail-closed webhook was not probed because of the max-probes limit");
     }

@@ -6,8 +6,8 @@ use upcheck_sdk::k8s::Labels;
 use upcheck_sdk::{Cluster, Object, ObjectRef, Subject};
 
 use super::workloads::{Controller, NEEDS};
-use crate::census;
 use crate::hook::Hook;
+use crate::pod_index;
 use crate::request::CREATE_POD;
 
 /// A workload that stands for all whose pods meet the same webhooks.
@@ -17,7 +17,7 @@ pub struct Sample {
     /// The thing to fix: for a ReplicaSet, its Deployment.
     pub workload: ObjectRef,
     pub wants_pods: bool,
-    /// Indexes into the registry's webhooks, the mutating ones first.
+    /// Indexes into `Webhooks::hooks`, the mutating ones first.
     pub hooks: Vec<usize>,
 }
 
@@ -28,7 +28,7 @@ pub fn choose(cluster: &Cluster, hooks: &[Hook]) -> Vec<Sample> {
     if pod_hooks.is_empty() {
         return Vec::new();
     }
-    let namespaces = census::namespaces(cluster);
+    let namespaces = pod_index::namespaces(cluster);
     let matching = |namespace: &str, labels: &Labels| {
         let namespace = namespaces.get(namespace);
         let takes = |hook: &Hook| {

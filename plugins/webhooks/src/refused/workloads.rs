@@ -1,4 +1,4 @@
-//! Finds the workloads that are short of pods, and the webhook that their controllers blame.
+//! Finds the workloads that are short of pods, and the webhook that their controllers name.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
@@ -31,7 +31,7 @@ pub struct Refused {
 }
 
 #[derive(Default)]
-pub struct Shortfalls {
+pub struct MissingPods {
     refused: Vec<Refused>,
     running: BTreeSet<ObjectRef>,
 }
@@ -40,7 +40,7 @@ pub struct Shortfalls {
 type Key = (String, String, String);
 
 /// A controller that is short of pods, and its newest attempt to create one.
-struct Short {
+struct ShortController {
     uid: String,
     workload: ObjectRef,
     controller: ObjectRef,
@@ -48,7 +48,7 @@ struct Short {
     refusal: Option<(String, Outcome)>,
 }
 
-impl Shortfalls {
+impl MissingPods {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
         cluster.memo(|cluster| {
             let mut all = Self::default();
@@ -57,7 +57,7 @@ impl Shortfalls {
                 read_events(cluster, &mut short);
             }
             all.refused.extend(short.into_values().filter_map(|short| {
-                let Short { workload, controller, refusal, .. } = short;
+                let ShortController { workload, controller, refusal, .. } = short;
                 refusal.map(|(webhook, outcome)| Refused { workload, controller, webhook, outcome })
             }));
             all
@@ -72,7 +72,7 @@ impl Shortfalls {
         self.running.contains(workload)
     }
 
-    fn read_controllers(&mut self, cluster: &Cluster) -> BTreeMap<Key, Short> {
+    fn read_controllers(&mut self, cluster: &Cluster) -> BTreeMap<Key, ShortController> {
         let mut short = BTreeMap::new();
         let mut short_workloads = BTreeSet::new();
         // A need that cannot be read is a gap that the cluster has noted; the others still count.
@@ -96,15 +96,18 @@ impl Shortfalls {
                 let refusal = failure.and_then(|failure| refusal(&failure.message));
                 let key = (controller.kind.clone(), meta.namespace.clone(), meta.name.clone());
                 let uid = meta.uid.clone();
-                short.insert(key, Short { uid, workload, controller, tried_at: None, refusal });
+                short.insert(
+                    key,
+                    ShortController { uid, workload, controller, tried_at: None, refusal },
+                );
             }
         }
         short
     }
 }
 
-/// The newest attempt outranks the condition, which keeps the first error for as long as any lasts.
-fn read_events(cluster: &Cluster, short: &mut BTreeMap<Key, Short>) {
+/// The newest attempt overrides the condition, which keeps the first error for as long as any lasts.
+fn read_events(cluster: &Cluster, short: &mut BTreeMap<Key, ShortController>) {
     let Ok(events) = cluster.read::<Event>("events") else { return };
     for event in events.map(|event| event.into_inner()) {
         if !matches!(event.reason.as_str(), "FailedCreate" | "SuccessfulCreate") {
@@ -113,12 +116,12 @@ fn read_events(cluster: &Cluster, short: &mut BTreeMap<Key, Short>) {
         let Some(at) = event.last_seen() else { continue };
         let Involved { kind, namespace, name, uid } = event.involved_object;
         let Some(short) = short.get_mut(&(kind, namespace, name)) else { continue };
-        let of_namesake = !uid.is_empty() && !short.uid.is_empty() && uid != short.uid;
+        let has_other_uid = !uid.is_empty() && !short.uid.is_empty() && uid != short.uid;
         let stale = cluster.now().is_some_and(|now| now.duration_since(at) > FRESH);
         let failed = event.reason == "FailedCreate";
         // Times are in seconds, and a failure in the second of a success is the one that lasts.
         let is_newest = if failed { short.tried_at <= Some(at) } else { short.tried_at < Some(at) };
-        if is_newest && !of_namesake && !stale {
+        if is_newest && !has_other_uid && !stale {
             short.tried_at = Some(at);
             short.refusal = refusal(&event.message).filter(|_| failed);
         }

@@ -122,8 +122,8 @@ impl Backends {
             return Self(BTreeMap::new());
         }
         let names = wanted.iter().map(|to| (to.namespace.as_str(), to.name.as_str())).collect();
-        let services = Kept::read(cluster, "services", &names);
-        let endpoints = Kept::read(cluster, "endpoints", &names);
+        let services = Filtered::read(cluster, "services", &names);
+        let endpoints = Filtered::read(cluster, "endpoints", &names);
         let backend = |to| resolve(cluster, to, &services, &endpoints);
         Self(wanted.into_iter().map(|to| (to.clone(), backend(to))).collect())
     }
@@ -139,8 +139,8 @@ impl Backends {
 fn resolve(
     cluster: &Cluster,
     to: &ServiceRef,
-    services: &Kept<Service>,
-    endpoints: &Kept<EndpointList>,
+    services: &Filtered<Service>,
+    endpoints: &Filtered<EndpointList>,
 ) -> Backend {
     if to.is_api_server() {
         return Backend::Unobservable;
@@ -178,7 +178,7 @@ fn resolve(
 }
 
 /// The objects of one need that belong to a wanted Service.
-struct Kept<T> {
+struct Filtered<T> {
     objects: Vec<T>,
     complete: bool,
 }
@@ -188,7 +188,7 @@ trait OfService: DeserializeOwned {
     fn service(&self) -> (&str, &str);
 }
 
-impl<T: OfService> Kept<T> {
+impl<T: OfService> Filtered<T> {
     fn read(cluster: &Cluster, need: &str, names: &BTreeSet<(&str, &str)>) -> Self {
         let Ok(mut stream) = cluster.read::<T>(need) else {
             return Self { objects: Vec::new(), complete: false };
@@ -327,8 +327,8 @@ mod tests {
         resolve(
             &Cluster::new(Context::default()),
             &serde_json::from_value(json!({"namespace": "shop", "name": "web"})).unwrap(),
-            &Kept { objects: serde_json::from_value(service).unwrap(), complete: true },
-            &Kept { objects: serde_json::from_value(lists).unwrap(), complete },
+            &Filtered { objects: serde_json::from_value(service).unwrap(), complete: true },
+            &Filtered { objects: serde_json::from_value(lists).unwrap(), complete },
         )
     }
 

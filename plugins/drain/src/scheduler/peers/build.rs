@@ -1,34 +1,34 @@
-//! Makes the tallies, one for each distinct term, and tells each class which of them concern it.
+//! Makes the counters, one for each distinct term, and tells each class which of them concern it.
 
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
 use upcheck_sdk::k8s::LabelSelector;
 
-use super::{Peers, Scope, Skew, Tally, Terms, Topology};
-use crate::model::World;
+use super::{Counter, Peers, Scope, Skew, Terms, Topology};
+use crate::model::ClusterState;
 use crate::model::node::{CORDON, Taint};
 use crate::model::pod::Class;
 use crate::model::spec::{PodTerm, Spread};
-use crate::scheduler::fleet::Fleet;
+use crate::scheduler::filters::NodeFilters;
 use crate::scheduler::node_set::NodeSet;
 
 impl Peers {
     /// With no pod counted yet.
-    pub fn new<'a>(world: &'a World, fleet: &Fleet<'a>) -> Self {
-        let terms = world.classes.iter().map(|_| Terms::default()).collect();
+    pub fn new<'a>(state: &'a ClusterState, filters: &NodeFilters<'a>) -> Self {
+        let terms = state.classes.iter().map(|_| Terms::default()).collect();
         let mut builder = Builder {
-            world,
-            fleet,
-            peers: Self { tallies: Vec::new(), terms },
-            namespaces: world.classes.iter().map(|class| &*class.namespace).collect(),
+            state,
+            filters,
+            peers: Self { counters: Vec::new(), terms },
+            namespaces: state.classes.iter().map(|class| &*class.namespace).collect(),
             topologies: HashMap::new(),
             scopes: HashMap::new(),
             anti: HashMap::new(),
             affine: HashMap::new(),
             spreads: HashMap::new(),
         };
-        for (id, class) in world.classes.iter().enumerate() {
+        for (id, class) in state.classes.iter().enumerate() {
             class.spec.anti_affinity.iter().for_each(|it| builder.add_anti_affinity(id, class, it));
             if class.is_replaced() {
                 builder.add_affinity(id, class);
@@ -40,8 +40,8 @@ impl Peers {
 }
 
 struct Builder<'a, 'f> {
-    world: &'a World,
-    fleet: &'f Fleet<'a>,
+    state: &'a ClusterState,
+    filters: &'f NodeFilters<'a>,
     peers: Peers,
     namespaces: BTreeSet<&'a str>,
     topologies: HashMap<&'a str, Rc<Topology>>,
@@ -54,11 +54,11 @@ struct Builder<'a, 'f> {
 impl<'a> Builder<'a, '_> {
     fn topology(&mut self, key: &'a str) -> Rc<Topology> {
         let topology = self.topologies.entry(key).or_insert_with(|| {
-            let mut domain_of = vec![None; self.world.nodes.len()];
-            let (mut domains, mut labelled) = (Vec::new(), self.fleet.set([]));
-            for (_, nodes) in self.fleet.values(key) {
+            let mut domain_of = vec![None; self.state.nodes.len()];
+            let (mut domains, mut labelled) = (Vec::new(), self.filters.set([]));
+            for (_, nodes) in self.filters.values(key) {
                 nodes.iter().for_each(|node| domain_of[*node] = Some(domains.len()));
-                let nodes = self.fleet.set(nodes.iter().copied());
+                let nodes = self.filters.set(nodes.iter().copied());
                 labelled.add(&nodes);
                 domains.push(nodes);
             }
@@ -67,9 +67,9 @@ impl<'a> Builder<'a, '_> {
         topology.clone()
     }
 
-    fn tally(&mut self, key: &'a str, scope: Option<Scope>, classes: &[usize]) -> usize {
-        let (id, topology) = (self.peers.tallies.len(), self.topology(key));
-        self.peers.tallies.push(Tally { topology, scope, counts: HashMap::new() });
+    fn counter(&mut self, key: &'a str, scope: Option<Scope>, classes: &[usize]) -> usize {
+        let (id, topology) = (self.peers.counters.len(), self.topology(key));
+        self.peers.counters.push(Counter { topology, scope, counts: HashMap::new() });
         classes.iter().for_each(|class| self.peers.terms[*class].counted_in.push(id));
         id
     }
@@ -82,12 +82,12 @@ impl<'a> Builder<'a, '_> {
             None => {}
             Some(selector) if selector.is_empty() => namespaces.extend(&self.namespaces),
             Some(selector) => {
-                let all = self.world.namespaces.as_ref()?.iter();
+                let all = self.state.namespaces.as_ref()?.iter();
                 namespaces
                     .extend(all.filter(|(_, it)| selector.matches(it)).map(|(name, _)| &**name));
             }
         }
-        let select = |it| namespaces.iter().flat_map(move |name| self.world.select(name, it));
+        let select = |it| namespaces.iter().flat_map(move |name| self.state.select(name, it));
         Some(term.label_selector.iter().flat_map(select).collect())
     }
 
@@ -96,8 +96,8 @@ impl<'a> Builder<'a, '_> {
         let key = (&*class.namespace, term);
         if !self.anti.contains_key(&key) {
             let matched = self.matched(&class.namespace, term).unwrap_or_default();
-            let targets = self.tally(&term.topology_key, None, &matched);
-            let holders = self.tally(&term.topology_key, None, &[]);
+            let targets = self.counter(&term.topology_key, None, &matched);
+            let holders = self.counter(&term.topology_key, None, &[]);
             matched.iter().for_each(|class| self.peers.terms[*class].avoids.push(holders));
             self.anti.insert(key, (targets, holders));
         }
@@ -116,27 +116,27 @@ impl<'a> Builder<'a, '_> {
                 let also = BTreeSet::from_iter(self.matched(&class.namespace, term)?);
                 matched.retain(|class| also.contains(class));
             }
-            let tallies =
-                terms.iter().map(|it| self.tally(&it.topology_key, None, &matched)).collect();
-            self.affine.insert(key, tallies);
+            let counters =
+                terms.iter().map(|it| self.counter(&it.topology_key, None, &matched)).collect();
+            self.affine.insert(key, counters);
         }
         self.peers.terms[id].needs.clone_from(&self.affine[&key]);
         Some(())
     }
 
     fn add_spread(&mut self, id: usize, class: &'a Class, spread: &'a Spread) {
-        let mut nodes = self.fleet.all.clone();
+        let mut nodes = self.filters.all.clone();
         class
             .spec
             .spread
             .iter()
             .for_each(|it| nodes.keep(&self.topology(&it.topology_key).labelled));
         if spread.node_affinity_policy != "Ignore" {
-            nodes.keep(&self.fleet.selected(&class.spec));
+            nodes.keep(&self.filters.selected(&class.spec));
         }
         let honours_taints = spread.node_taints_policy == "Honor";
         if honours_taints {
-            nodes.keep(&self.fleet.tolerated(&class.spec, false));
+            nodes.keep(&self.filters.tolerated(&class.spec, false));
         }
         let topology = self.topology(&spread.topology_key);
         let scope =
@@ -156,12 +156,12 @@ impl<'a> Builder<'a, '_> {
         let counts_itself = selector.as_ref().is_some_and(|it| it.matches(&class.labels));
         let key = (&*class.namespace, selector.unwrap_or_default(), Rc::as_ptr(&scope));
         if !self.spreads.contains_key(&key) {
-            let matched = if key.1.is_empty() { vec![] } else { self.world.select(key.0, &key.1) };
-            let tally = self.tally(&spread.topology_key, Some(scope), &matched);
-            self.spreads.insert(key.clone(), tally);
+            let matched = if key.1.is_empty() { vec![] } else { self.state.select(key.0, &key.1) };
+            let counter = self.counter(&spread.topology_key, Some(scope), &matched);
+            self.spreads.insert(key.clone(), counter);
         }
         self.peers.terms[id].skews.push(Skew {
-            tally: self.spreads[&key],
+            counter: self.spreads[&key],
             most: spread.max_skew - i64::from(counts_itself),
             min_domains: spread.min_domains.unwrap_or(1),
             skips_cordoned: honours_taints && !class.spec.tolerates(&Taint::no_schedule(CORDON)),

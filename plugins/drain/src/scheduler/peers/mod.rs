@@ -1,6 +1,6 @@
 //! The filters that depend on where other pods are: affinity, anti-affinity and topology spread.
 //!
-//! Each distinct term has one tally of pods by topology domain, which follows the pods as they move.
+//! Each distinct term has one counter of pods by topology domain, which follows the pods as they move.
 
 mod build;
 
@@ -19,7 +19,7 @@ struct Topology {
 /// The nodes whose pods count, and how many domains they span.
 type Scope = Rc<(NodeSet, usize)>;
 
-struct Tally {
+struct Counter {
     topology: Rc<Topology>,
     scope: Option<Scope>,
     /// Domains with no pod are left out.
@@ -27,14 +27,14 @@ struct Tally {
 }
 
 struct Skew {
-    tally: usize,
+    counter: usize,
     /// How far a domain's count may be above the lowest, before the pod is added.
     most: i64,
     min_domains: usize,
     skips_cordoned: bool,
 }
 
-/// The tallies that concern one class.
+/// The counters that concern one class.
 #[derive(Default)]
 struct Terms {
     counted_in: Vec<usize>,
@@ -44,15 +44,15 @@ struct Terms {
 }
 
 pub struct Peers {
-    tallies: Vec<Tally>,
+    counters: Vec<Counter>,
     terms: Vec<Terms>,
 }
 
 impl Peers {
     /// Counts a pod of this class into a node, or with -1 out of it.
     pub fn count(&mut self, class: usize, node: usize, change: i64) {
-        for tally in &self.terms[class].counted_in {
-            let Tally { topology, scope, counts } = &mut self.tallies[*tally];
+        for counter in &self.terms[class].counted_in {
+            let Counter { topology, scope, counts } = &mut self.counters[*counter];
             let in_scope = scope.as_ref().is_none_or(|scope| scope.0.contains(node));
             if let Some(domain) = topology.domain_of[node].filter(|_| in_scope) {
                 let count = counts.entry(domain).or_default();
@@ -69,8 +69,9 @@ impl Peers {
     pub fn keep_affine(&self, class: usize, nodes: &mut NodeSet) {
         let Terms { needs, counted_in, .. } = &self.terms[class];
         let first =
-            needs.iter().all(|it| self.tallies[*it].counts.is_empty() && counted_in.contains(it));
-        for Tally { topology, counts, .. } in needs.iter().map(|tally| &self.tallies[*tally]) {
+            needs.iter().all(|it| self.counters[*it].counts.is_empty() && counted_in.contains(it));
+        for Counter { topology, counts, .. } in needs.iter().map(|counter| &self.counters[*counter])
+        {
             nodes.keep(&topology.labelled);
             if !first {
                 let mut far = nodes.clone();
@@ -81,9 +82,9 @@ impl Peers {
     }
 
     /// If anti-affinity keeps this class off a node, the whole domain that it keeps it off.
-    pub fn repelled(&self, class: usize, node: usize) -> Option<&NodeSet> {
-        self.terms[class].avoids.iter().find_map(|tally| {
-            let Tally { topology, counts, .. } = &self.tallies[*tally];
+    pub fn anti_affinity_conflict(&self, class: usize, node: usize) -> Option<&NodeSet> {
+        self.terms[class].avoids.iter().find_map(|counter| {
+            let Counter { topology, counts, .. } = &self.counters[*counter];
             let domain = topology.domain_of[node].filter(|domain| counts.contains_key(domain))?;
             Some(&topology.domains[domain])
         })
@@ -92,13 +93,13 @@ impl Peers {
     /// Keeps the nodes that have every label that this class spreads over.
     pub fn keep_spreadable(&self, class: usize, nodes: &mut NodeSet) {
         let skews = self.terms[class].skews.iter();
-        skews.for_each(|skew| nodes.keep(&self.tallies[skew.tally].topology.labelled));
+        skews.for_each(|skew| nodes.keep(&self.counters[skew.counter].topology.labelled));
     }
 
     /// For each spread constraint, the most pods that a domain may hold and still take another.
-    pub fn ceilings(&self, class: usize, drained: &[usize]) -> Vec<i64> {
+    pub fn max_counts(&self, class: usize, drained: &[usize]) -> Vec<i64> {
         let ceiling = |skew: &Skew| {
-            let Tally { topology, scope, counts } = &self.tallies[skew.tally];
+            let Counter { topology, scope, counts } = &self.counters[skew.counter];
             let (nodes, domains) = &**scope.as_ref()?;
             // A domain drops out with its last node only if the constraint honours taints.
             let mut gone = BTreeSet::new();
@@ -119,9 +120,14 @@ impl Peers {
     }
 
     /// If a node's domain has too many pods to take another of this class, that domain.
-    pub fn crowded(&self, class: usize, node: usize, ceilings: &[i64]) -> Option<&NodeSet> {
-        self.terms[class].skews.iter().zip(ceilings).find_map(|(skew, ceiling)| {
-            let Tally { topology, counts, .. } = &self.tallies[skew.tally];
+    pub fn spread_conflict(
+        &self,
+        class: usize,
+        node: usize,
+        max_counts: &[i64],
+    ) -> Option<&NodeSet> {
+        self.terms[class].skews.iter().zip(max_counts).find_map(|(skew, ceiling)| {
+            let Counter { topology, counts, .. } = &self.counters[skew.counter];
             let domain = topology.domain_of[node]?;
             (counts.get(&domain).unwrap_or(&0) > ceiling).then(|| &topology.domains[domain])
         })

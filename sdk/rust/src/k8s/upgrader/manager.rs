@@ -22,7 +22,7 @@ pub enum Manager {
     Openshift,
 }
 
-/// What a drain does, by default, when an eviction is refused for good.
+/// What a drain does, by default, when an eviction is always refused.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OnRefusal {
     Hangs,
@@ -49,7 +49,7 @@ impl Manager {
         }
     }
 
-    /// AKS keeps the machine but images it anew, which loses as much as replacing it.
+    /// AKS keeps the machine but reimages it, which loses as much as replacing it.
     pub(super) fn upgrades_in_place(self) -> bool {
         !matches!(self, Self::Eks | Self::Karpenter | Self::Gke | Self::Aks)
     }

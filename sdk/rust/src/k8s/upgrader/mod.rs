@@ -9,7 +9,7 @@
 //! ```
 //!
 //! The last two can be optional because [`Upgraders::is_kubeadm`] fails when it would have needed
-//! them. Call it wherever a verdict rests on kubeadm's absence.
+//! them. Call it wherever a finding depends on kubeadm's absence.
 //!
 //! ```no_run
 //! use upcheck_sdk::k8s::upgrader::Upgraders;

@@ -10,8 +10,8 @@ use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef};
 
 use crate::hook::Hook;
 use crate::network_roles::Roles;
-use crate::registry::Registry;
 use crate::request::{About, Request, START_POD};
+use crate::webhooks::Webhooks;
 
 const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 /// The first release whose API server puts [`NAME_LABEL`] on every namespace.
@@ -19,11 +19,11 @@ const FIRST_WITH_NAME_LABEL: u32 = 21;
 /// Where node heartbeats and the control plane's leader elections are kept.
 pub const LEASE_NAMESPACES: [&str; 2] = ["kube-node-lease", "kube-system"];
 
-pub struct Census {
+pub struct PodIndex {
     namespaces: BTreeMap<String, Labels>,
     /// Every unfinished pod's workload. Pods that no webhook can tell apart share an entry, so
     /// that matching costs about one step for each namespace.
-    alike: BTreeMap<Likeness, BTreeSet<ObjectRef>>,
+    workloads_by_key: BTreeMap<PodKey, BTreeSet<ObjectRef>>,
     pods_complete: bool,
     backend_pods: BTreeMap<ObjectRef, Pod>,
     /// One pod of each network or DNS workload, with its role.
@@ -31,7 +31,7 @@ pub struct Census {
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Likeness {
+struct PodKey {
     namespace: String,
     labels: Labels,
     has_finalizer: bool,
@@ -49,26 +49,26 @@ pub struct Pod {
 
 needs!(["namespaces"] => Labelled);
 
-impl Census {
+impl PodIndex {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
         cluster.memo(|cluster| {
-            let mut census = Self {
+            let mut pod_index = Self {
                 namespaces: namespaces(cluster),
-                alike: BTreeMap::new(),
+                workloads_by_key: BTreeMap::new(),
                 pods_complete: false,
                 backend_pods: BTreeMap::new(),
                 network_pods: BTreeMap::new(),
             };
-            census.read_pods(cluster);
-            census
+            pod_index.read_pods(cluster);
+            pod_index
         })
     }
 
     fn read_pods(&mut self, cluster: &Cluster) {
         let Ok(mut pods) = cluster.read::<RawPod>("pods") else { return };
-        let registry = Registry::of(cluster);
-        let selected = SelectedLabels::of(registry.fail_closed().map(|hook| &hook.object_selector));
-        let endpoints = registry.serving().flat_map(|(_, endpoints)| endpoints);
+        let webhooks = Webhooks::of(cluster);
+        let selected = SelectedLabels::of(webhooks.fail_closed().map(|hook| &hook.object_selector));
+        let endpoints = webhooks.serving().flat_map(|(_, endpoints)| endpoints);
         let backends: BTreeSet<&ObjectRef> = endpoints.flat_map(|endpoint| &endpoint.pod).collect();
         let roles =
             Roles::load().inspect_err(|error| cluster.doubt(error.to_string())).unwrap_or_default();
@@ -87,8 +87,8 @@ impl Census {
                 self.backend_pods.insert(reference, pod.clone());
             }
             let labels = selected.keep(&pod.labels);
-            let likeness = Likeness { namespace: pod.namespace, labels, has_finalizer };
-            self.alike.entry(likeness).or_default().insert(pod.workload);
+            let key = PodKey { namespace: pod.namespace, labels, has_finalizer };
+            self.workloads_by_key.entry(key).or_default().insert(pod.workload);
         }
         self.pods_complete = pods.finish().is_ok();
     }
@@ -113,14 +113,14 @@ impl Census {
     }
 
     /// Whether a pod like this one cannot start without a call to the webhook.
-    pub fn gates(&self, hook: &Hook, pod: &Pod) -> bool {
+    pub fn intercepts_start(&self, hook: &Hook, pod: &Pod) -> bool {
         let calls = |step| hook.has_rule_for(step) && hook.selects_object(step, &pod.labels);
         self.selects_namespace(hook, &pod.namespace) && START_POD.iter().any(calls)
     }
 
     /// The workloads for whose pods the webhook's selectors take this request.
     pub fn workloads(&self, hook: &Hook, request: &Request) -> BTreeSet<&ObjectRef> {
-        let taken = self.alike.iter().filter(|(pod, _)| {
+        let taken = self.workloads_by_key.iter().filter(|(pod, _)| {
             (pod.has_finalizer || request.about != About::PodWithFinalizer)
                 && hook.selects_object(request, &pod.labels)
                 && self.selects_namespace(hook, &pod.namespace)
@@ -133,7 +133,7 @@ impl Census {
     /// since after that an empty one is no part of the upgrade.
     pub fn catch_all_namespaces(&self, hook: &Hook, request: &Request) -> Vec<&str> {
         let plain = Labels::new();
-        let no_pod_yet = self.pods_complete && self.alike.is_empty();
+        let no_pod_yet = self.pods_complete && self.workloads_by_key.is_empty();
         let catches_all = request.about != About::PodWithFinalizer
             && hook.selects_object(request, &plain)
             && (no_pod_yet || hook.namespace_selector.matches(&plain));

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use upcheck_sdk::k8s::Requirement;
 
 use super::node_set::NodeSet;
-use crate::model::World;
+use crate::model::ClusterState;
 use crate::model::node::Taint;
 use crate::model::spec::{NodeSelector, Spec, Toleration};
 use crate::model::volume::{Volume, ZONE_LABELS};
@@ -25,28 +25,28 @@ pub struct Relabelling {
 
 type Cache<K> = RefCell<HashMap<K, Rc<NodeSet>>>;
 type Selection<'a> = (&'a upcheck_sdk::k8s::Labels, &'a Option<NodeSelector>);
-type Reach<'a> = (&'a Option<NodeSelector>, &'a [(String, String)]);
+type VolumeTopology<'a> = (&'a Option<NodeSelector>, &'a [(String, String)]);
 
-pub struct Fleet<'a> {
-    world: &'a World,
+pub struct NodeFilters<'a> {
+    state: &'a ClusterState,
     pub all: NodeSet,
     by_label: HashMap<&'a str, BTreeMap<&'a str, Vec<usize>>>,
     by_taint: Vec<(Taint, NodeSet)>,
     selections: Cache<Selection<'a>>,
     tolerances: Cache<(&'a [Toleration], bool)>,
-    reaches: Cache<Reach<'a>>,
+    volume_topologies: Cache<VolumeTopology<'a>>,
 }
 
 fn cached<K: Hash + Eq>(cache: &Cache<K>, key: K, make: impl FnOnce() -> NodeSet) -> Rc<NodeSet> {
     cache.borrow_mut().entry(key).or_insert_with(|| Rc::new(make())).clone()
 }
 
-impl<'a> Fleet<'a> {
-    pub fn new(world: &'a World, change: Relabelling) -> Self {
-        let total = world.nodes.len();
+impl<'a> NodeFilters<'a> {
+    pub fn new(state: &'a ClusterState, change: Relabelling) -> Self {
+        let total = state.nodes.len();
         let mut by_label = HashMap::<_, BTreeMap<_, Vec<_>>>::new();
         let mut by_taint = BTreeMap::<_, Vec<_>>::new();
-        for (id, node) in world.nodes.iter().enumerate() {
+        for (id, node) in state.nodes.iter().enumerate() {
             for (key, value) in &node.labels {
                 by_label.entry(&**key).or_default().entry(&**value).or_default().push(id);
             }
@@ -64,18 +64,18 @@ impl<'a> Fleet<'a> {
             by_label.remove(MASTER);
         }
         Self {
-            world,
+            state,
             all: NodeSet::of(total, 0..total),
             by_label,
             by_taint: by_taint.into_iter().map(|(it, ids)| (it, NodeSet::of(total, ids))).collect(),
             selections: Cache::default(),
             tolerances: Cache::default(),
-            reaches: Cache::default(),
+            volume_topologies: Cache::default(),
         }
     }
 
     pub fn set(&self, nodes: impl IntoIterator<Item = usize>) -> NodeSet {
-        NodeSet::of(self.world.nodes.len(), nodes)
+        NodeSet::of(self.state.nodes.len(), nodes)
     }
 
     /// The nodes that have each value of a label.
@@ -99,7 +99,7 @@ impl<'a> Fleet<'a> {
         let listed = || match is_field {
             // Nodes are sorted by name.
             true => self.set(values.clone().filter_map(|name| {
-                self.world.nodes.binary_search_by_key(&name, |node| &node.name).ok()
+                self.state.nodes.binary_search_by_key(&name, |node| &node.name).ok()
             })),
             false => self.among(&term.key, values.clone()),
         };
@@ -147,7 +147,7 @@ impl<'a> Fleet<'a> {
         cached(&self.tolerances, (&spec.tolerations, later), || {
             let mut nodes = self.all.clone();
             for (taint, tainted) in &self.by_taint {
-                if !(spec.tolerates(taint) || (later && taint.is_passing())) {
+                if !(spec.tolerates(taint) || (later && taint.is_temporary())) {
                     nodes.subtract(tainted);
                 }
             }
@@ -163,8 +163,8 @@ impl<'a> Fleet<'a> {
     }
 
     /// The nodes that can attach a volume. One with no zone label at all is in every zone.
-    pub fn reached(&self, volume: &'a Volume) -> Rc<NodeSet> {
-        cached(&self.reaches, (&volume.affinity, &volume.zones), || {
+    pub fn attachable(&self, volume: &'a Volume) -> Rc<NodeSet> {
+        cached(&self.volume_topologies, (&volume.affinity, &volume.zones), || {
             let mut nodes = self.matching(&volume.affinity);
             for (key, zones) in &volume.zones {
                 let mut inside = self.all.clone();

@@ -3,12 +3,12 @@
 use common::table;
 use upcheck_sdk::{Cluster, Deserialize, Result, Version};
 
-use super::events::Starts;
+use super::events::StartEvents;
 use crate::data::leading_version;
 use crate::node::Node;
 
-/// A sign of cgroup v1.
-pub struct Sign {
+/// Evidence that a node is on cgroup v1.
+pub struct Detection {
     /// False for a mere default, which a boot argument may have changed.
     pub certain: bool,
     pub evidence: String,
@@ -31,14 +31,14 @@ enum Kind {
 }
 
 /// The rows of the table, and what the kubelets said when they started.
-pub struct Signs {
+pub struct Detector {
     labels: Vec<String>,
     oldest_kernel: Option<Version>,
     systems: Vec<(String, Version)>,
-    pub starts: Starts,
+    pub starts: StartEvents,
 }
 
-impl Signs {
+impl Detector {
     pub fn read(cluster: &Cluster) -> Result<Self> {
         let (mut labels, mut oldest_kernel, mut systems) = (Vec::new(), None, Vec::new());
         for Row { kind, name, below } in table::rows(include_str!("../../data/cgroup-v1.tsv"))? {
@@ -48,11 +48,11 @@ impl Signs {
                 Kind::Os => systems.extend(below.map(|below| (name, below))),
             }
         }
-        Ok(Self { labels, oldest_kernel, systems, starts: Starts::read(cluster) })
+        Ok(Self { labels, oldest_kernel, systems, starts: StartEvents::read(cluster) })
     }
 
-    pub fn of(&self, node: &Node) -> Option<Sign> {
-        let certain = |evidence| Sign { certain: true, evidence };
+    pub fn of(&self, node: &Node) -> Option<Detection> {
+        let certain = |evidence| Detection { certain: true, evidence };
         if let Some(at) = self.starts.on_v1(node) {
             return Some(certain(format!("its kubelet reported the event CgroupV1 at {at}")));
         }
@@ -70,7 +70,7 @@ impl Signs {
             let mut words = os.strip_prefix(name).unwrap_or_default().split_whitespace();
             words.find_map(leading_version).is_some_and(|own| own.is_before(*first_on_v2))
         });
-        defaults_to_v1.then(|| Sign {
+        defaults_to_v1.then(|| Detection {
             certain: false,
             evidence: format!("{os} boots with cgroup v1 by default"),
         })

@@ -7,12 +7,12 @@ use upcheck_sdk::k8s::backend::{Backend, Backends, Endpoint};
 
 use crate::hook::{Configuration, Hook};
 
-pub struct Registry {
+pub struct Webhooks {
     pub hooks: Vec<Hook>,
     backends: Backends,
 }
 
-impl Registry {
+impl Webhooks {
     pub fn of(cluster: &Cluster) -> Rc<Self> {
         cluster.memo(|cluster| {
             let hooks: Vec<Hook> = ["mutating-webhooks", "validating-webhooks"]

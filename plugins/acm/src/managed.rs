@@ -1,4 +1,4 @@
-//! The managed clusters, and stand-ins for those that only the plan speaks of.
+//! The managed clusters, and those that only the planned manifests mention.
 
 use std::collections::BTreeMap;
 
@@ -20,10 +20,10 @@ pub enum Match {
 }
 
 #[derive(Default)]
-pub struct Member {
+pub struct ManagedCluster {
     labels: Labels,
     /// It may have more labels than these.
-    is_sketch: bool,
+    has_partial_labels: bool,
     /// It is a ManagedCluster, or the plan makes it one.
     pub exists: bool,
     /// The hub knows it already.
@@ -32,11 +32,13 @@ pub struct Member {
     pub is_local: bool,
 }
 
-impl Member {
+impl ManagedCluster {
     pub fn matches(&self, requirements: &[Requirement]) -> Match {
         let one = |requirement: &Requirement| match requirement.matches(&self.labels) {
             true => Match::Yes,
-            false if self.is_sketch && !self.labels.contains_key(&requirement.key) => Match::Maybe,
+            false if self.has_partial_labels && !self.labels.contains_key(&requirement.key) => {
+                Match::Maybe
+            }
             false => Match::No,
         };
         requirements.iter().map(one).min().unwrap_or(Match::Yes)
@@ -44,15 +46,15 @@ impl Member {
 }
 
 #[derive(Default)]
-pub struct Fleet {
-    pub members: BTreeMap<String, Member>,
+pub struct ManagedClusters {
+    pub clusters: BTreeMap<String, ManagedCluster>,
 }
 
 needs!(["clusters", "planned"] => Labelled);
 
-impl Fleet {
+impl ManagedClusters {
     pub fn read(sources: &mut Sources) -> Self {
-        let mut fleet = Self::default();
+        let mut managed = Self::default();
         for ((_, name), item) in sources.merged("clusters", CLUSTER_GROUP, "ManagedCluster") {
             let Labelled { metadata } = item.value;
             let is_live = !item.is_planned || item.replaced.is_some();
@@ -62,9 +64,16 @@ impl Fleet {
             labels.entry("name".to_owned()).or_insert_with(|| name.clone());
             let is_local =
                 name == "local-cluster" || labels.get("local-cluster").is_some_and(|v| v == "true");
-            fleet
-                .members
-                .insert(name, Member { labels, is_sketch: false, exists: true, is_live, is_local });
+            managed.clusters.insert(
+                name,
+                ManagedCluster {
+                    labels,
+                    has_partial_labels: false,
+                    exists: true,
+                    is_live,
+                    is_local,
+                },
+            );
         }
         let sites = sources.planned::<Value>(RAN_GROUP, "SiteConfig");
         let instances =
@@ -72,22 +81,22 @@ impl Fleet {
         let specs = (sites.iter().filter_map(|site| site["spec"]["clusters"].as_array()).flatten())
             .chain(instances.iter().map(|instance| &instance["spec"]));
         for name in specs.filter_map(|spec| spec["clusterName"].as_str()) {
-            fleet.mention(name).exists = true;
+            managed.add_by_name(name).exists = true;
         }
-        fleet
+        managed
     }
 
     /// Adds a cluster that is known only by its name.
-    pub fn mention(&mut self, name: &str) -> &mut Member {
-        self.members.entry(name.to_owned()).or_insert_with(|| Member {
+    pub fn add_by_name(&mut self, name: &str) -> &mut ManagedCluster {
+        self.clusters.entry(name.to_owned()).or_insert_with(|| ManagedCluster {
             labels: Labels::from([("name".to_owned(), name.to_owned())]),
-            is_sketch: true,
-            ..Member::default()
+            has_partial_labels: true,
+            ..ManagedCluster::default()
         })
     }
 
     /// Adds a cluster with just the labels that a planned selector asks for, unless there is one.
-    pub fn imagine(&mut self, requirements: &[Requirement]) {
+    pub fn add_matching(&mut self, requirements: &[Requirement]) {
         if self.selected(requirements).next().is_some() {
             return;
         }
@@ -97,22 +106,25 @@ impl Fleet {
             .collect();
         let pairs = Vec::from_iter(labels.iter().map(|(key, value)| format!("{key}={value}")));
         let name = match labels.get("name") {
-            Some(name) if !self.members.contains_key(name) => name.clone(),
+            Some(name) if !self.clusters.contains_key(name) => name.clone(),
             _ if pairs.is_empty() => "any cluster".to_owned(),
             _ => format!("any cluster labelled {}", pairs.join(",")),
         };
-        self.members.insert(name, Member { labels, is_sketch: true, ..Member::default() });
+        self.clusters.insert(
+            name,
+            ManagedCluster { labels, has_partial_labels: true, ..ManagedCluster::default() },
+        );
     }
 
     pub fn selected(&self, requirements: &[Requirement]) -> impl Iterator<Item = &String> {
-        let members = self.members.iter();
-        members
-            .filter(|(_, member)| member.matches(requirements) == Match::Yes)
+        let clusters = self.clusters.iter();
+        clusters
+            .filter(|(_, entry)| entry.matches(requirements) == Match::Yes)
             .map(|(name, _)| name)
     }
 
     pub fn is_local(&self, name: &str) -> bool {
-        self.members.get(name).is_some_and(|member| member.is_local)
+        self.clusters.get(name).is_some_and(|entry| entry.is_local)
     }
 }
 

@@ -1,10 +1,10 @@
-//! Add-ons that were found and not judged, so that silence never reads as support.
+//! Add-ons that were found and not checked. Otherwise they would seem to be supported.
 
 use upcheck_sdk::text::count;
 use upcheck_sdk::{Cluster, Error, ObjectRef, Report, Result, Severity};
 
+use crate::compatibility::Compatibility;
 use crate::inventory::Inventory;
-use crate::standing::Standing;
 
 const SHOWN: usize = 25;
 
@@ -13,11 +13,11 @@ pub fn not_covered(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let target = cluster.target()?.without_patch();
     let mut lines = Vec::new();
     for install in inventory.installs.iter().filter(|install| install.provider.is_none()) {
-        let why = match install.release.map(|release| install.standing(release, target)) {
+        let why = match install.release.map(|release| install.compatibility(release, target)) {
             None => "its release could not be identified".to_owned(),
-            Some(Standing::Unlisted) => "its release is not in the table".to_owned(),
-            Some(Standing::TableEnds(last)) => format!("the table ends at Kubernetes {last}"),
-            Some(Standing::OnlyMinimum(row)) => {
+            Some(Compatibility::Unlisted) => "its release is not in the table".to_owned(),
+            Some(Compatibility::TableEnds(last)) => format!("the table ends at Kubernetes {last}"),
+            Some(Compatibility::OnlyMinimum(row)) => {
                 format!("the project gives only a minimum, Kubernetes {}", row.kubernetes.first)
             }
             Some(_) => continue,
@@ -25,7 +25,7 @@ pub fn not_covered(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let main = install.main();
         lines.push((format!("{}: {why} ({main})", install.addon.name), &main.workload));
     }
-    for (addon, workload) in &inventory.namesakes {
+    for (addon, workload) in &inventory.name_only {
         let line = format!(
             "{}: {workload} has the add-on's name, but none of its known images",
             addon.name

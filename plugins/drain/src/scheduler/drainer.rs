@@ -6,20 +6,20 @@ use upcheck_sdk::Cluster;
 use upcheck_sdk::k8s::upgrader::Manager;
 
 use super::Scheduler;
-use super::fleet::{CONTROL_PLANE, Fleet};
+use super::filters::{CONTROL_PLANE, NodeFilters};
 use super::node_set::NodeSet;
-use crate::budget::{Budgets, Verdict};
-use crate::model::World;
+use crate::budget::{Budgets, Effect};
+use crate::model::ClusterState;
 use crate::model::gaps::Gaps;
 use crate::model::owner::Owner;
 use crate::model::volume::ZONE;
 
 /// A workload or budget that has failed on this many nodes is not tried on more.
-pub const ENOUGH: usize = 10;
+pub const MAX_FAILED_DRAINS: usize = 10;
 
 /// Pods whose replacements have no place.
 #[derive(Default)]
-pub struct Stranded {
+pub struct PendingPods {
     pub pods: Vec<usize>,
     /// In how many drains.
     pub drains: usize,
@@ -28,16 +28,16 @@ pub struct Stranded {
 
 /// A budget that runs out on some nodes, because the pods that it lets go do not come back.
 pub struct Deadlock {
-    pub verdict: usize,
-    pub stranded: Stranded,
+    pub effect: usize,
+    pub unplaced: PendingPods,
     /// Neither a node that comes back nor the end of a rollout could resolve it.
     pub certain: bool,
 }
 
 type Pool<'a> = (Manager, Option<&'a str>);
 
-pub struct Stage<'a> {
-    pub world: &'a World,
+pub struct Drainer<'a> {
+    pub state: &'a ClusterState,
     pub scheduler: Scheduler<'a>,
     gaps: Gaps<'a>,
     autoscaled: bool,
@@ -45,30 +45,30 @@ pub struct Stage<'a> {
     zones: BTreeMap<Pool<'a>, BTreeMap<&'a str, NodeSet>>,
 }
 
-pub fn pool(world: &World, node: usize) -> Pool<'_> {
-    let upgrade = &world.nodes[node].upgrade;
+pub fn pool(state: &ClusterState, node: usize) -> Pool<'_> {
+    let upgrade = &state.nodes[node].upgrade;
     (upgrade.manager, upgrade.pool.as_deref())
 }
 
-impl<'a> Stage<'a> {
-    pub fn new(world: &'a World, fleet: Fleet<'a>) -> Self {
+impl<'a> Drainer<'a> {
+    pub fn new(state: &'a ClusterState, filters: NodeFilters<'a>) -> Self {
         let mut zones = BTreeMap::<_, BTreeMap<_, _>>::new();
-        for (zone, nodes) in fleet.values(ZONE) {
+        for (zone, nodes) in filters.values(ZONE) {
             for node in nodes {
-                let of_pool = zones.entry(pool(world, *node)).or_default();
-                of_pool.entry(zone).or_insert_with(|| fleet.set([])).add(&fleet.set([*node]));
+                let of_pool = zones.entry(pool(state, *node)).or_default();
+                of_pool.entry(zone).or_insert_with(|| filters.set([])).add(&filters.set([*node]));
             }
         }
         // OpenShift runs the autoscaler's operator whether or not it autoscales.
-        let autoscaled = world
+        let autoscaled = state
             .classes
             .iter()
             .map(|class| &class.workload.name)
             .any(|name| name.contains("cluster-autoscaler") && !name.contains("operator"));
         Self {
-            world,
-            scheduler: Scheduler::new(world, fleet),
-            gaps: Gaps::new(world),
+            state,
+            scheduler: Scheduler::new(state, filters),
+            gaps: Gaps::new(state),
             autoscaled,
             zones,
         }
@@ -78,47 +78,47 @@ impl<'a> Stage<'a> {
     pub fn leaving(&self, nodes: &[usize]) -> Vec<usize> {
         let pods = nodes
             .iter()
-            .flat_map(|node| self.world.nodes[*node].pods.iter().map(|pod| (*pod, *node)));
+            .flat_map(|node| self.state.nodes[*node].pods.iter().map(|pod| (*pod, *node)));
         let leaving = pods
-            .filter(|(pod, node)| self.world.is_evicted(*pod) && !self.has_new_node(*pod, *node));
+            .filter(|(pod, node)| self.state.is_evicted(*pod) && !self.has_new_node(*pod, *node));
         leaving.map(|(pod, _)| pod).collect()
     }
 
     /// Whether a like node is added while this one is drained.
     fn surges(&self, node: usize) -> bool {
-        let node = &self.world.nodes[node];
+        let node = &self.state.nodes[node];
         let autoscaled = self.autoscaled && !node.labels.contains_key(CONTROL_PLANE);
-        self.world.settings.surge.unwrap_or(autoscaled || !node.upgrade.in_place)
+        self.state.settings.surge.unwrap_or(autoscaled || !node.upgrade.in_place)
     }
 
     /// Whether the node that is added for the drain is sure to take a pod.
     fn has_new_node(&self, pod: usize, node: usize) -> bool {
-        let world = self.world;
-        let (spec, upgrade) = (&world.class(pod).spec, &world.nodes[node].upgrade);
-        if !self.surges(node) || spec.names_its_nodes() || world.local_claim(pod).is_some() {
+        let state = self.state;
+        let (spec, upgrade) = (&state.class(pod).spec, &state.nodes[node].upgrade);
+        if !self.surges(node) || spec.names_its_nodes() || state.local_claim(pod).is_some() {
             return false;
         }
-        let mut places = self.scheduler.fleet.admitted(spec);
-        self.scheduler.keep_reached(pod, &mut places);
+        let mut places = self.scheduler.filters.admitted(spec);
+        self.scheduler.keep_attachable(pod, &mut places);
         // Karpenter launches a node where the pod needs it, and GKE surges zone by zone.
         let same_zone =
             upgrade.pool.is_none() || matches!(upgrade.manager, Manager::Karpenter | Manager::Gke);
-        let mut zones = self.zones.get(&pool(world, node)).into_iter().flat_map(BTreeMap::values);
+        let mut zones = self.zones.get(&pool(state, node)).into_iter().flat_map(BTreeMap::values);
         places.contains(node) && (same_zone || zones.all(|zone| zone.intersects(&places)))
     }
 
-    /// Whether it is no news that this pod waits for its node.
+    /// Whether this pod is expected to wait for its node.
     pub fn is_meant_to_wait(&self, pod: usize) -> bool {
-        let (world, class) = (self.world, self.world.class(pod));
+        let (state, class) = (self.state, self.state.class(pod));
         let operated = !matches!(&class.owner, Owner::Scaled(scale) if !scale.operated);
-        let on_openshift = |node: usize| world.nodes[node].upgrade.manager == Manager::Openshift;
+        let on_openshift = |node: usize| state.nodes[node].upgrade.manager == Manager::Openshift;
         // Placeholders that reserve room have a negative priority.
         class.spec.runs_to_completion
             || class.spec.priority < 0
             || (operated && class.spec.names_its_nodes())
-            || (class.namespace.starts_with("openshift-") && world.pods[pod].node.is_some_and(on_openshift))
+            || (class.namespace.starts_with("openshift-") && state.pods[pod].node.is_some_and(on_openshift))
             // `local-data` reports these.
-            || world.local_claim(pod).is_some()
+            || state.local_claim(pod).is_some()
     }
 
     /// A node with more of a budget's pods than it lets go at once drains only if they come back.
@@ -127,30 +127,30 @@ impl<'a> Stage<'a> {
         cluster: &Cluster,
         budgets: &Budgets,
         id: usize,
-        verdict: &Verdict,
+        effect: &Effect,
     ) -> Option<Deadlock> {
-        let (world, budget) = (self.world, &budgets.all[verdict.budget]);
-        let allowed = usize::try_from(verdict.settled.allowed()).ok().filter(|it| *it > 0)?;
+        let (state, budget) = (self.state, &budgets.all[effect.budget]);
+        let allowed = usize::try_from(effect.settled.allowed()).ok().filter(|it| *it > 0)?;
         if budget.operator.is_some() {
             return None;
         }
         let mut by_node = BTreeMap::<_, Vec<_>>::new();
-        for pod in world.pods_of(&budget.classes).filter(|pod| world.is_evicted(*pod)) {
-            if world.pods[pod].ready && !world.class(pod).spec.runs_to_completion {
-                by_node.entry(world.pods[pod].node?).or_default().push(pod);
+        for pod in state.pods_of(&budget.classes).filter(|pod| state.is_evicted(*pod)) {
+            if state.pods[pod].ready && !state.class(pod).spec.runs_to_completion {
+                by_node.entry(state.pods[pod].node?).or_default().push(pod);
             }
         }
-        let at_rest = verdict.now.healthy == verdict.settled.healthy && !world.in_maintenance;
-        let mut stranded = Stranded::default();
+        let is_stable = effect.now.healthy == effect.settled.healthy && !state.in_maintenance;
+        let mut unplaced = PendingPods::default();
         for (node, mut pods) in by_node.into_iter().filter(|(_, pods)| pods.len() > allowed) {
             let evicted = self.leaving(&[node]);
             let lost: Vec<_> =
-                pods.extract_if(.., |pod| !world.class(*pod).is_replaced()).collect();
+                pods.extract_if(.., |pod| !state.class(*pod).is_replaced()).collect();
             let mut unsure = Vec::from_iter(pods.iter().map(|pod| (*pod, self.gaps.around(*pod))));
             pods.retain(|pod| evicted.contains(pod));
-            let pending = self.scheduler.strands(&[node], &evicted, &pods);
+            let pending = self.scheduler.pending_after_drain(&[node], &evicted, &pods);
             unsure.retain(|(pod, needs)| !needs.is_empty() || pending.contains(pod));
-            if at_rest && !budget.in_flux && unsure.len() + lost.len() > allowed {
+            if is_stable && !budget.in_flux && unsure.len() + lost.len() > allowed {
                 for need in unsure.iter().flat_map(|(_, needs)| needs) {
                     let of = &budget.reference;
                     cluster.missing(
@@ -160,29 +160,29 @@ impl<'a> Stage<'a> {
                 }
             }
             if pending.len() + lost.len() > allowed {
-                if stranded.drains == 0 && !pending.is_empty() {
-                    stranded.why = self.scheduler.explain(&[node], &evicted, &pods);
+                if unplaced.drains == 0 && !pending.is_empty() {
+                    unplaced.why = self.scheduler.explain(&[node], &evicted, &pods);
                 }
-                stranded.pods.extend(pending.into_iter().chain(lost));
-                stranded.drains += 1;
-                if stranded.drains == ENOUGH {
+                unplaced.pods.extend(pending.into_iter().chain(lost));
+                unplaced.drains += 1;
+                if unplaced.drains == MAX_FAILED_DRAINS {
                     break;
                 }
             }
         }
-        let fleet = &self.scheduler.fleet;
+        let filters = &self.scheduler.filters;
         // Pod affinity may be met by a pod that moves too, and these were placed alone.
-        let has_no_way_out = |pod: &usize| {
-            let spec = &world.class(*pod).spec;
-            let mut away = fleet.admitted(spec);
-            away.subtract(&fleet.tolerated(spec, false));
-            world.pods[*pod].node.into_iter().for_each(|node| away.remove(node));
-            let pinned = spec.names_its_nodes() || world.local_claim(*pod).is_some();
+        let has_no_other_node = |pod: &usize| {
+            let spec = &state.class(*pod).spec;
+            let mut away = filters.admitted(spec);
+            away.subtract(&filters.tolerated(spec, false));
+            state.pods[*pod].node.into_iter().for_each(|node| away.remove(node));
+            let pinned = spec.names_its_nodes() || state.local_claim(*pod).is_some();
             let may_get_node =
-                !pinned && world.pods[*pod].node.is_some_and(|node| self.surges(node));
+                !pinned && state.pods[*pod].node.is_some_and(|node| self.surges(node));
             away.is_empty() && spec.affinity.is_empty() && !may_get_node
         };
-        let certain = at_rest && stranded.pods.iter().all(has_no_way_out);
-        (stranded.drains > 0).then_some(Deadlock { verdict: id, stranded, certain })
+        let certain = is_stable && unplaced.pods.iter().all(has_no_other_node);
+        (unplaced.drains > 0).then_some(Deadlock { effect: id, unplaced, certain })
     }
 }
