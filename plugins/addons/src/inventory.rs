@@ -1,68 +1,41 @@
 //! The add-ons that the cluster will run once the planned manifests are applied.
 
 use std::collections::{BTreeMap, HashMap};
-use std::fmt;
 use std::rc::Rc;
 
-use upcheck_sdk::k8s::ImageRef;
-use upcheck_sdk::{Cluster, Error, Finding, Object, ObjectRef, Result, Subject, Version};
+use upcheck_sdk::{Cluster, Error, Object, ObjectRef, Result, Subject, Version};
 
 use crate::addon::Addon;
+use crate::install::{Install, Part};
 use crate::recognise::{self, Match, Release};
-use crate::workload::{Container, Workload};
+use crate::workload::Workload;
 use crate::{advice, catalog, provider};
 
 /// Each need, and the kind that it holds.
 const KINDS: [(&str, &str); 3] =
     [("deployments", "Deployment"), ("daemonsets", "DaemonSet"), ("statefulsets", "StatefulSet")];
-const SHOWN: usize = 5;
 
 pub struct Inventory {
     pub installs: Vec<Install>,
     /// Live installs, or parts of them, that the plan replaces.
     pub replaced: Vec<Install>,
-    /// Workloads that bear the name of an add-on of which no image was found.
-    pub namesakes: Vec<(Rc<Addon>, ObjectRef)>,
-}
-
-/// The workloads of one namespace that run one release of one add-on: one thing to upgrade.
-pub struct Install {
-    pub addon: Rc<Addon>,
-    pub release: Option<Version>,
-    /// An earlier hop of a plan advises `release`, which is not running yet.
-    pub is_assumed: bool,
-    pub planned: bool,
-    pub provider: Option<&'static str>,
-    /// The main one first. Never empty.
-    pub parts: Vec<Part>,
-}
-
-#[derive(Clone)]
-pub struct Part {
-    pub workload: ObjectRef,
-    pub container: Container,
-    addon: usize,
-    rank: usize,
-    release: Option<Release>,
-    idle: bool,
-    provider: Option<&'static str>,
-    /// Planned, and not running at this release now.
-    new: bool,
+    /// Workloads that have the name of an add-on of which no image was found.
+    pub name_only: Vec<(Rc<Addon>, ObjectRef)>,
 }
 
 impl Inventory {
     /// Fails as not applicable where there is no add-on at all.
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
         let inventory =
-            cluster.try_memo(|cluster| Ok(Self::take(cluster)?.after_earlier_hops(cluster)))?;
-        if inventory.installs.is_empty() && inventory.namesakes.is_empty() {
+            cluster.try_memo(|cluster| Ok(Self::read(cluster)?.after_earlier_hops(cluster)))?;
+        if inventory.installs.is_empty() && inventory.name_only.is_empty() {
             return Err(Error::not_applicable("no known add-on was found"));
         }
         Ok(inventory)
     }
 
     /// The installs that are the operator's to upgrade, and whose release is known.
-    pub fn judged(&self, planned: bool) -> impl Iterator<Item = (&Install, Version)> {
+    pub fn to_check(&self, planned: bool) -> impl Iterator<Item = (&Install, Version)> {
         (self.installs.iter())
             .filter(move |install| install.planned == planned && install.provider.is_none())
             .filter_map(|install| Some((install, install.release?)))
@@ -74,21 +47,21 @@ impl Inventory {
         };
         for install in &mut self.installs {
             let release =
-                install.release.map(|release| advice::followed(install, release, start, now));
+                install.release.map(|release| advice::after_advice(install, release, start, now));
             (install.is_assumed, install.release) = (release != install.release, release);
         }
         self
     }
 
-    fn take(cluster: &Cluster) -> Result<Self> {
+    fn read(cluster: &Cluster) -> Result<Self> {
         let catalog = catalog::load(cluster.settings()?)?;
-        let mut survey = Survey { catalog: &catalog, namesakes: BTreeMap::new() };
-        let mut live = if cluster.is_absent() { Vec::new() } else { survey.live(cluster) };
-        let (planned, replaced) = survey.planned(cluster, &mut live);
+        let mut scanner = Scanner { catalog: &catalog, name_only: BTreeMap::new() };
+        let mut live = if cluster.is_absent() { Vec::new() } else { scanner.live(cluster) };
+        let (planned, replaced) = scanner.planned(cluster, &mut live);
 
-        let mut namesakes = survey.namesakes;
+        let mut name_only = scanner.name_only;
         for part in live.iter().chain(&planned) {
-            namesakes.remove(&part.addon);
+            name_only.remove(&part.addon);
         }
         let catalog: Vec<_> = catalog.into_iter().map(Rc::new).collect();
         let mut installs = group(&catalog, live, false);
@@ -96,18 +69,18 @@ impl Inventory {
         Ok(Self {
             installs,
             replaced: group(&catalog, replaced, false),
-            namesakes: namesakes.into_iter().map(|(at, one)| (catalog[at].clone(), one)).collect(),
+            name_only: name_only.into_iter().map(|(at, one)| (catalog[at].clone(), one)).collect(),
         })
     }
 }
 
-/// A need that cannot be read makes the vote unknown by itself, so the survey goes on without it.
-struct Survey<'a> {
+/// A need that cannot be read makes the vote unknown by itself, so the scan goes on without it.
+struct Scanner<'a> {
     catalog: &'a [Addon],
-    namesakes: BTreeMap<usize, ObjectRef>,
+    name_only: BTreeMap<usize, ObjectRef>,
 }
 
-impl Survey<'_> {
+impl Scanner<'_> {
     fn live(&mut self, cluster: &Cluster) -> Vec<Part> {
         let mut parts = Vec::new();
         let mut calico_provider = None;
@@ -175,7 +148,7 @@ impl Survey<'_> {
                 Match { addon: named.next()?, rank: usize::MAX, container }
             }
             None => {
-                self.namesakes.entry(named.next()?).or_insert_with(|| object.reference());
+                self.name_only.entry(named.next()?).or_insert_with(|| object.reference());
                 return None;
             }
         };
@@ -215,49 +188,4 @@ fn group(catalog: &[Rc<Addon>], parts: Vec<Part>, planned: bool) -> Vec<Install>
         }
     };
     groups.into_values().map(install).collect()
-}
-
-impl Install {
-    pub fn main(&self) -> &Part {
-        &self.parts[0]
-    }
-
-    pub fn is_idle(&self) -> bool {
-        self.parts.iter().all(|part| part.idle)
-    }
-
-    /// Whether the plan brings this release in.
-    pub fn is_new(&self) -> bool {
-        self.parts.iter().any(|part| part.new)
-    }
-
-    pub fn is_known_by_label(&self) -> bool {
-        self.parts.iter().all(|part| part.release.is_some_and(|release| release.from_label))
-    }
-
-    /// Adds the workloads and their images to a finding about this install.
-    pub fn show<'a>(&self, finding: &'a mut Finding) -> &'a mut Finding {
-        if let Some(release) = self.release.filter(|_| self.is_assumed) {
-            let advised = format!("{release} is the release that an earlier hop recommends");
-            return finding.key(format!("{}/{release}", self.addon.id)).evidence(advised);
-        }
-        finding.key(&self.addon.id).evidence_up_to(SHOWN, self.parts.iter().map(Part::to_string));
-        finding.all_related(self.parts[1..].iter().map(|part| &part.workload));
-        if self.is_known_by_label() {
-            finding.evidence("the image has no version, so the release is taken from the labels");
-        }
-        finding
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Beside a tag, a digest is only noise.
-        let image = self.container.image.as_str();
-        let image = match (ImageRef::parse(image).tag, image.split_once('@')) {
-            (Some(_), Some((tagged, _))) => tagged,
-            _ => image,
-        };
-        write!(f, "{} has {image}", self.workload)
-    }
 }

@@ -1,126 +1,60 @@
 //! What keeps Karpenter from replacing a node that has drifted.
 
-use std::collections::{BTreeMap, HashMap};
-use std::rc::Rc;
+use std::collections::BTreeMap;
 
-use common::{Fields, needs};
-use serde::Deserialize;
-use upcheck_sdk::k8s::IntOrPercent;
 use upcheck_sdk::k8s::upgrader::Manager;
 use upcheck_sdk::text::list;
-use upcheck_sdk::{Cluster, Meta, Report, Result, Severity, command};
+use upcheck_sdk::{Cluster, Report, Result, Severity, command};
 
-use super::{RELATED, fate, locate, node_names};
-use crate::model::World;
+use super::{RELATED, drain_outcome, locate, node_names};
+use crate::model::ClusterState;
+use crate::model::karpenter::{ClaimOrPool, Claims};
 use crate::model::node::Node;
-
-/// A NodeClaim or a NodePool.
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Raw {
-    metadata: Meta,
-    spec: Spec,
-    #[collect(only_in = ["node-claims"])]
-    status: Status,
-}
-
-needs!(["node-claims", "node-pools"] => Raw);
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct Spec {
-    #[collect(only_in = ["node-claims"])]
-    termination_grace_period: Option<String>,
-    #[collect(only_in = ["node-pools"])]
-    disruption: Disruption,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Disruption {
-    budgets: Vec<Budget>,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Budget {
-    nodes: Option<IntOrPercent>,
-    schedule: Option<String>,
-    reasons: Vec<String>,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct Status {
-    node_name: String,
-}
-
-/// The `terminationGracePeriod` of each node. Its claim decides, since a later change to the pool
-/// reaches only new nodes.
-pub struct Claims {
-    periods: HashMap<String, Option<String>>,
-    complete: bool,
-}
-
-impl Claims {
-    pub fn of(cluster: &Cluster) -> Rc<Self> {
-        cluster.memo(|cluster| {
-            let known = cluster.known::<Raw>("node-claims");
-            let claims = known.objects.into_iter().map(|claim| claim.into_inner());
-            let periods = claims.map(|it| (it.status.node_name, it.spec.termination_grace_period));
-            Self { periods: periods.collect(), complete: known.complete }
-        })
-    }
-
-    pub fn grace_period(&self, node: &str) -> Option<&str> {
-        self.periods.get(node)?.as_deref()
-    }
-}
 
 fn is_karpenters(node: &&Node) -> bool {
     node.upgrade.manager == Manager::Karpenter
 }
 
 pub fn karpenter_do_not_disrupt(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let world = World::of(cluster)?;
+    let state = ClusterState::of(cluster)?;
     let mut held = BTreeMap::<_, (Vec<_>, Vec<_>)>::new();
-    for node in world.nodes.iter().filter(is_karpenters) {
+    for node in state.nodes.iter().filter(is_karpenters) {
         for pod in node.pods.iter().copied() {
-            let class = world.class(pod);
+            let class = state.class(pod);
             if !class.do_not_disrupt || class.spec.runs_to_completion {
                 continue;
             }
             let claims = Claims::of(cluster);
-            if !claims.complete && !claims.periods.contains_key(&node.name) {
+            if claims.is_unread(&node.name) {
                 cluster.missing(
                     "node-claims",
                     "they are needed to check how long do-not-disrupt makes Karpenter wait",
                 );
                 continue;
             }
-            let (for_good, for_now) = held.entry(&class.workload).or_default();
-            if claims.grace_period(&node.name).is_some() { for_now } else { for_good }.push(pod);
+            let (permanent, temporary) = held.entry(&class.workload).or_default();
+            if claims.grace_period(&node.name).is_some() { temporary } else { permanent }.push(pod);
         }
     }
-    for (workload, (for_good, for_now)) in held {
-        let (severity, pods) = if for_good.is_empty() {
-            (Severity::Info, for_now)
+    for (workload, (permanent, temporary)) in held {
+        let (severity, pods) = if permanent.is_empty() {
+            (Severity::Info, temporary)
         } else {
-            (Severity::Blocker, for_good)
+            (Severity::Blocker, permanent)
         };
         let message = format!(
             "its pods have karpenter.sh/do-not-disrupt, which blocks the drain of {}: {}",
-            node_names(&world, &pods),
-            fate(cluster, &world, &pods)
+            node_names(&state, &pods),
+            drain_outcome(cluster, &state, &pods)
         );
-        locate(report.add(severity, workload, message), &world, &pods);
+        locate(report.add(severity, workload, message), &state, &pods);
     }
     Ok(())
 }
 
 pub fn karpenter_paused(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let world = World::of(cluster)?;
-    let nodes: Vec<_> = world.nodes.iter().filter(is_karpenters).collect();
+    let state = ClusterState::of(cluster)?;
+    let nodes: Vec<_> = state.nodes.iter().filter(is_karpenters).collect();
     let Some(phase) = nodes.iter().map(|node| node.upgrade.phase()).min() else { return Ok(()) };
 
     let marked: Vec<_> = nodes.iter().filter(|node| node.do_not_disrupt).collect();
@@ -135,15 +69,10 @@ pub fn karpenter_paused(cluster: &Cluster, report: &mut Report) -> Result<()> {
         finding.remedy(format!("Run {lift}."));
         finding.all_related(marked.iter().take(RELATED).map(|node| node.reference()));
     }
-    for pool in cluster.read::<Raw>("node-pools")? {
-        let stops_drift = pool.spec.disruption.budgets.iter().any(|budget| {
-            budget.nodes.is_some_and(|nodes| nodes.rounded_up(1) == 0)
-                && budget.schedule.is_none()
-                && (budget.reasons.is_empty() || budget.reasons.iter().any(|it| it == "Drifted"))
-        });
+    for pool in cluster.read::<ClaimOrPool>("node-pools")? {
         let name = &pool.metadata.name;
         let own = nodes.iter().filter(|node| node.upgrade.pool.as_ref() == Some(name));
-        if stops_drift && own.clone().next().is_some() {
+        if pool.stops_drift() && own.clone().next().is_some() {
             let names = list(own.map(|node| &node.name));
             let message = format!(
                 "its disruption budget of 0 is always active, and keeps {names} on the old version"

@@ -1,10 +1,10 @@
-//! The ConfigMaps from which `kubeadm upgrade` configures each component anew.
+//! The ConfigMaps from which `kubeadm upgrade` configures each component again.
 
 use common::Component;
 use common::kubeadm::{ConfigMap, Document};
 use upcheck_sdk::{Cluster, Subject};
 
-use super::{Origin, Source, document};
+use super::source::{Origin, Source, document};
 
 pub fn read(cluster: &Cluster) -> Vec<Source> {
     let mut sources = Vec::new();

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! The last two can be optional because [`Upgraders::is_kubeadm`] fails when it would have needed
-//! them. Call it wherever a verdict rests on kubeadm's absence.
+//! them. Call it wherever a finding depends on kubeadm's absence.
 //!
 //! ```no_run
 //! use upcheck_sdk::k8s::upgrader::Upgraders;
@@ -32,7 +32,7 @@
 //! }
 //! ```
 
-mod manager;
+pub(crate) mod manager;
 mod node;
 
 use std::collections::BTreeMap;
@@ -43,9 +43,9 @@ use serde::de::IgnoredAny;
 
 pub use manager::{Manager, OnRefusal};
 use node::Node;
-pub(crate) use node::Override;
 pub use node::{NodeKind, NodeUpgrade};
 
+use crate::context::Override;
 use crate::{Cluster, Error, Meta, Object, Objects, Result};
 
 const KUBEADM_POD_ANNOTATIONS: [&str; 2] = [
