@@ -11,7 +11,7 @@ fn a_new_project_overwrites_nothing_and_needs_a_valid_name() {
     let scratch = Scratch::new();
     scratch.run("plugin new mine --lang go").expect(0);
     assert!(scratch.read("mine/plugin.toml").contains("local/mine"));
-    scratch.run("plugin new mine --lang rust").expect(2).says("exists already");
+    scratch.run("plugin new mine --lang rust").expect(2).says("already exists");
     scratch.run("plugin new My_Check --lang rust").expect(2).says("lower-case");
     scratch.run("plugin build").expect(2).says("upcheck plugin new");
     scratch.write("mine/plugin.toml", scratch.read("mine/plugin.toml").replace("fields", "feilds"));

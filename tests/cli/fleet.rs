@@ -125,7 +125,7 @@ fn an_entry_that_names_no_one_cluster_is_refused() {
     for (keys, message) in [
         ("name = 'prod'", "[[clusters]] number 2: give `context`"),
         ("kubeconfig = 'other'", "[[clusters]] number 2: give it a `name`"),
-        ("context = 'b'; snapshot = 'b.snap'", "keep one source"),
+        ("context = 'b'; snapshot = 'b.snap'", "keep only one source"),
         ("context = 'b'; target = 1.30", "upcheck.toml:5:11: put the version in quotes"),
         ("snapshot = 'old/a.snap'", "upcheck.toml: the cluster `a` is named twice"),
     ] {
@@ -262,7 +262,7 @@ fn a_waiver_or_baseline_of_one_cluster_does_not_cover_another() {
     assert_eq!(run(&on("typo"), "--cluster b").standings(), ["unused"]);
 
     run("", "--cluster a --out a.json");
-    let against_a = run("", "--baseline a.json").says("the baseline is not of b");
+    let against_a = run("", "--baseline a.json").says("the baseline has no report for b");
     assert_eq!(against_a.verdicts(), "a ready, b blocked");
 }
 

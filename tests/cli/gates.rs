@@ -266,7 +266,7 @@ fn a_baseline_of_another_cluster_is_refused() {
     scratch.plugin("p", "lie", "").run(&format!("{PODS} -o json --out old.json")).expect(1);
     scratch.run(&format!("{PODS} --baseline old.json")).expect(0);
     scratch.write(".kube/config", scratch.read(".kube/config").replace("mock", "prod"));
-    scratch.run(&format!("{PODS} --baseline old.json")).expect(2).says("is not of prod");
+    scratch.run(&format!("{PODS} --baseline old.json")).expect(2).says("has no report for prod");
     // A dump's name is only its path.
     scratch
         .write("c.yaml", NODES)
@@ -298,7 +298,7 @@ fn max_age_refuses_what_is_older_or_shows_no_time() {
     check(&scratch, "", "--max-age 2d --as-of 2026-01-12T12:00:01Z")
         .expect(2)
         .says("c.yaml was taken at 2026-01-10T12:00:00Z, more than --max-age 48h ago");
-    check(scratch.write("c.yaml", BUDGET), "", "--max-age 2d").expect(2).says("shows no time");
+    check(scratch.write("c.yaml", BUDGET), "", "--max-age 2d").expect(2).says("has no timestamp");
     // A live cluster has no age, whatever its clock says.
     with_pods(200).0.run(&format!("{PODS} --max-age 1s --as-of 2030-01-01")).expect(0);
 }

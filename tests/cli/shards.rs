@@ -96,8 +96,8 @@ fn reports_of_different_questions_are_refused() {
     for flags in ["--to 1.35", "--phase nodes", "--fail-on warning", "--skip drain"] {
         with(&format!("--shard 1/2 {flags}")).expect(2).says(flags).says("the same flags");
     }
-    with("--shard 1/3").expect(2).says("not shards of one split");
-    with("").expect(2).says("not shards of one split");
+    with("--shard 1/3").expect(2).says("not shards of the same fleet");
+    with("").expect(2).says("not shards of the same fleet");
     with("--shard 1/2 --parallel 1").expect(0);
     with("--shard 1/2 --as-of 2999-01-01").expect(0).says("these reports date from");
 

@@ -38,6 +38,7 @@
 //! `plugin.toml`.
 
 mod section;
+mod selection;
 
 use std::collections::BTreeMap;
 
@@ -49,6 +50,7 @@ use upcheck_sdk::{Meta, Timestamp};
 
 #[doc(hidden)]
 pub use section::Section;
+pub use selection::{Filter, Selection};
 
 /// A type that says which fields it reads.
 #[diagnostic::on_unimplemented(
@@ -56,38 +58,6 @@ pub use section::Section;
 )]
 pub trait Fields {
     const FIELDS: Selection;
-}
-
-/// The parts of a JSON value to collect. Like a path in a manifest, it passes through arrays.
-#[derive(Clone, Copy)]
-pub enum Selection {
-    Whole,
-    Filtered(Filter),
-    /// This selection below each of these keys.
-    Keys(Names, &'static Selection),
-    All(&'static [Selection]),
-    /// This selection for these needs, and nothing for others.
-    OnlyIn(Names, &'static Selection),
-    /// Nothing for these needs, and this selection for others.
-    NotIn(Names, &'static Selection),
-}
-
-type Names = &'static [&'static str];
-
-/// A filter, with the keys that it has in a manifest.
-#[derive(Clone, Copy)]
-pub struct Filter {
-    pub flags: Names,
-    pub keys: Names,
-    pub phrases: Names,
-    pub hash: bool,
-    pub except: Names,
-    pub forms: Names,
-}
-
-impl Filter {
-    pub const NONE: Self =
-        Self { flags: &[], keys: &[], phrases: &[], hash: false, except: &[], forms: &[] };
 }
 
 /// Says that a type reads these needs, so that each of them gets the type's fields.

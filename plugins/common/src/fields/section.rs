@@ -1,6 +1,6 @@
 //! Writes a selection as part of a manifest, at compile time.
 
-use super::{Filter, Names, Selection};
+use super::selection::{Filter, Names, Selection};
 
 /// TOML with one `[[needs.NAME.fields]]` for each path, so that the linker can join several.
 ///
