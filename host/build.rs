@@ -1,4 +1,4 @@
-//! Compiles every folder of `plugins/` to a component, for `plugins.rs` to embed, and lists the
+//! Compiles every folder of `plugins/` to a component, for `builtin.rs` to embed, and lists the
 //! files that `author` embeds.
 
 use std::fmt::Write as _;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Result;
-use upcheck_plugin_build::{Profile, inputs, names, root};
+use upcheck_plugin_build::{Profile, build_folder, inputs, names, root};
 
 /// What a plugin project is made from.
 const KIT: [&str; 6] = [
@@ -35,9 +35,8 @@ fn build() -> Result<()> {
     KIT.iter().try_for_each(|path| list(root(), path, &mut kit))?;
     fs::write(out.join("kit.rs"), kit + "]")?;
 
-    // OUT_DIR is target/PROFILE/build/PACKAGE/out. One folder beside the profiles serves them all,
-    // and has its own lock, which the outer cargo does not hold.
-    let target_dir = out.ancestors().nth(4).unwrap_or(&out).join("builtin-plugins");
+    // OUT_DIR is target/PROFILE/build/PACKAGE/out. All profiles share one build of the plugins.
+    let target_dir = build_folder(out.ancestors().nth(4).unwrap_or(&out));
     let mut table = String::from("&[\n");
     for plugin in upcheck_plugin_build::build(&names()?, Profile::Optimized, &target_dir)? {
         let component = out.join(&plugin.name).with_extension("wasm");

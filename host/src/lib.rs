@@ -5,8 +5,6 @@ mod builtin;
 mod cli;
 #[cfg(test)]
 mod generated;
-#[cfg(test)]
-mod hostile_names;
 mod progress;
 mod render;
 

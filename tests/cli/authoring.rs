@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use support::{BARE_COMPONENT, Scratch};
+
 use crate::api_server::{ApiServer, kubeconfig};
-use crate::support::{BARE_COMPONENT, Scratch};
 use crate::{CLUSTER, WHOLE};
 
 #[test]

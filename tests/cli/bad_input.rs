@@ -1,5 +1,6 @@
+use support::{Scratch, assert_no_secret};
+
 use crate::CLUSTER;
-use crate::support::{Scratch, assert_no_secret};
 
 #[test]
 fn bad_input_exits_2_and_names_the_place_and_the_fix() {
@@ -19,7 +20,7 @@ fn bad_input_exits_2_and_names_the_place_and_the_fix() {
         .write("empty.wasm", b"\0asm\x0d\0\x01\0")
         .write("plugin.toml", "id = 'skew/x'\nversion = '1'\ndescription = ''")
         .write("typo.toml", "id = 'a/b'\nversoin = '1'");
-    let component = crate::support::BARE_COMPONENT.clone();
+    let component = support::BARE_COMPONENT.clone();
     std::fs::copy(component, scratch.path("bare.wasm")).unwrap();
     scratch.run("plugin pack bare.wasm --out owner.wasm").expect(0);
 

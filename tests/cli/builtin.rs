@@ -1,17 +1,14 @@
 use std::fs;
 
-use crate::support::{Run, Scratch, repository, text};
+use support::{Scratch, repository, text};
+
 use crate::{CLUSTER, WHOLE};
 
 #[test]
-fn every_built_in_plugin_passes_its_cases() {
-    let scratch = Scratch::new();
+fn every_plugin_folder_is_built_in() {
     let folders = fs::read_dir(repository().join("plugins")).unwrap().map(|it| it.unwrap().path());
-    let folders: Vec<_> = folders.filter(|folder| folder.join("plugin.toml").is_file()).collect();
-    for folder in &folders {
-        Run::of(scratch.command("plugin test").arg(folder), "").expect(0).says(", 0 failures");
-    }
-    assert_eq!(scratch.run("plugin list").stdout.lines().count(), folders.len() + 1);
+    let plugins = folders.filter(|folder| folder.join("plugin.toml").is_file()).count();
+    assert_eq!(Scratch::new().run("plugin list").stdout.lines().count(), plugins + 1);
 }
 
 #[test]

@@ -3,8 +3,7 @@
 use std::fs;
 
 use serde_json::Value;
-
-use crate::support::{Run, Scratch, repository};
+use support::{Run, Scratch, repository};
 
 /// Every key of `old` is in `new`, with the same value.
 fn is_within(old: &Value, new: &Value) -> bool {

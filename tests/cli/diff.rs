@@ -3,9 +3,8 @@
 use std::fs;
 
 use serde_json::{Value, json};
-
-use crate::sample::{assert_printable, deployment, dump};
-use crate::support::{Run, Scratch, corpus, text};
+use support::sample::{assert_printable, deployment, dump};
+use support::{Run, Scratch, corpus, text};
 
 const WHOLE: &str = "--assume-complete --current 1.29.4";
 
@@ -39,7 +38,7 @@ fn assert_has(differences: &[String], start: &str, part: &str) {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn the_kyverno_twins_differ_in_stored_versions() {
     let all = twins("founding-kyverno-crds-drop-stored-version");
     assert_eq!(all.iter().filter(|line| line.starts_with("crds ")).count(), 3, "{all:#?}");
@@ -52,7 +51,7 @@ fn the_kyverno_twins_differ_in_stored_versions() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn the_kyverno_twins_differ_in_its_release() {
     let differences = twins("founding-kyverno-too-old-for-target");
     assert_has(&differences, "findings addons/", "none | warning: Kyverno 1.12.5");

@@ -1,6 +1,6 @@
 use serde_json::json;
+use support::{Cluster, Run, SECRET_NEEDS, SECRETS, Scratch, assert_fits, assert_no_secret};
 
-use crate::support::{Cluster, Run, SECRET_NEEDS, SECRETS, Scratch, assert_fits, assert_no_secret};
 use crate::{CLUSTER, WHOLE};
 
 const ECHO: &str = "--plugin p.wasm --only test/p -o json";

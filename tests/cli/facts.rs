@@ -3,9 +3,9 @@ use std::io::Write as _;
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
+use support::{Scratch, assert_fits, assert_no_secret, text};
 
 use crate::api_server::{ApiServer, Reply, kubeconfig, status};
-use crate::support::{Scratch, assert_fits, assert_no_secret, text};
 use crate::{CLUSTER, WHOLE};
 
 const ECHO: &str = "--plugin p.wasm --only test/p -o json -v";

@@ -1,7 +1,7 @@
 use serde_json::json;
+use support::{Cluster, Scratch};
 
 use crate::api_server::{ApiServer, Reply, Request, dead_url, kubeconfig, list, status};
-use crate::support::{Cluster, Scratch};
 
 const PODS_AND_APPS: &str = "pods.resource = 'pods'\napps.resource = 'deployments.apps'";
 

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use serde_json::{Value, json};
-
-use crate::support::{Scratch, corpus, text};
+use support::{Scratch, corpus, text};
 
 fn truth<const N: usize>(name: &str) -> Vec<[String; N]> {
     let table = fs::read_to_string(corpus().join("truth").join(name)).unwrap();
@@ -55,7 +54,7 @@ fn blocked(version: &str, settings: &BTreeSet<Setting>, rules: &[&str]) -> BTree
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_flags_block_exactly_where_real_binaries_reject_them() {
     // For each version, the flags that it accepts and those that it rejects.
     let mut versions: BTreeMap<String, [BTreeSet<Setting>; 2]> = BTreeMap::new();
@@ -74,7 +73,7 @@ fn corpus_flags_block_exactly_where_real_binaries_reject_them() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_gates_pass_where_real_binaries_list_them_and_block_once_they_are_gone() {
     let rows = truth::<5>("feature-gates.tsv");
     let set = |gate: &str, value: &str| {

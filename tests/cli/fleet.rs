@@ -3,11 +3,11 @@
 use std::sync::{Arc, Barrier, Mutex};
 
 use serde_json::{Value, json};
+use support::fleet::{BUDGET, table, waiver};
+use support::{Run, Scratch, text};
 
 use crate::api_server::{ApiServer, Reply, dead_url, status};
-use crate::fleet_support::{BUDGET, table, waiver};
 use crate::gates::NODES;
-use crate::support::{Run, Scratch, text};
 
 pub const PODS: &str = "--plugin p.wasm --only test/p";
 
@@ -205,7 +205,7 @@ fn a_credential_plugin_may_prompt_only_where_that_is_seen() {
     let on_a_terminal = |flags: &str| {
         let mut command = std::process::Command::new("script");
         scratch.isolate(&mut command);
-        let line = format!("'{}' {PODS} -o json --out r.json {flags}", crate::support::BINARY);
+        let line = format!("'{}' {PODS} -o json --out r.json {flags}", support::binary());
         let run = Run::of(command.args(["-qec", &line, "/dev/null"]), "");
         Run { stdout: scratch.read("r.json"), stderr: run.all(), ..run }
     };

@@ -4,9 +4,8 @@ use std::process::Command;
 use std::{env, fs};
 
 use serde_json::{Value, json};
-
-use crate::sample::{CHECK, FORMATS, assert_printable, dump, fleet, hostile};
-use crate::support::{Run, Scratch, text};
+use support::sample::{CHECK, FORMATS, assert_printable, dump, fleet, hostile};
+use support::{Run, Scratch, text};
 
 fn parse(run: &Run) -> Value {
     serde_json::from_str(&run.stdout).unwrap()
@@ -104,7 +103,7 @@ fn in_sarif_only_what_counts_is_an_error() {
 }
 
 #[test]
-#[ignore = "needs the SARIF schema"]
+#[ignore = "needs sarif-schema"]
 fn sarif_fits_its_schema() {
     let path = env::var_os("UPCHECK_TEST_SARIF_SCHEMA").expect("run this through scripts/test");
     // Its pattern for `language`, a key that upcheck does not write, has a stray bracket.

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU16, Ordering};
 
+use support::fleet::{BUDGET, accepted_gap, crd, table, waiver};
+use support::{Run, Scratch, text};
+
 use crate::api_server::{ApiServer, dead_url, kubeconfig, status};
-use crate::fleet_support::{BUDGET, accepted_gap, crd, table, waiver};
-use crate::support::{Run, Scratch, text};
 
 pub const NODES: &str = "
 apiVersion: v1

@@ -1,9 +1,9 @@
 //! Whole reports in every format. After a change that you meant, run this test with
 //! `INSTA_UPDATE=always` and read the difference in `tests/cli/golden/`.
 
-use crate::fleet_support::BUDGET;
-use crate::sample::{CHECK, FORMATS, dump, fleet};
-use crate::support::{Run, Scratch};
+use support::fleet::BUDGET;
+use support::sample::{CHECK, FORMATS, dump, fleet};
+use support::{Run, Scratch};
 
 fn assert_golden(name: &str, run: &Run) {
     // These change with each build or release.

@@ -8,8 +8,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use serde_json::{Value, json};
-
-use crate::support::{Scratch, repository, text};
+use support::{Scratch, repository, text};
 
 fn expand(source: &str) -> Vec<Value> {
     let mut objects = Vec::new();

@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
-use crate::image_list::expected_of;
-use crate::support::corpus;
+use support::corpus;
+use support::image_list::expected_of;
 
 /// A row is a version, the table's settings with `-` for none, and one image.
 fn compare(table: &str, settings: &[&str]) {
@@ -26,13 +26,13 @@ fn compare(table: &str, settings: &[&str]) {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_images_are_kubeadms_in_its_default_repository() {
     compare("kubeadm-images.tsv", &[]);
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_images_are_kubeadms_in_a_custom_repository() {
     compare("kubeadm-images-custom.tsv", &["imageRepository:", "dns:\n  imageRepository:"]);
 }

@@ -1,7 +1,7 @@
 use serde_json::json;
+use support::{Run, Scratch, assert_no_secret};
 
 use crate::api_server::{ApiServer, Reply, dead_url, kubeconfig};
-use crate::support::{Run, Scratch, assert_no_secret};
 
 fn run(scratch: &Scratch, flags: &str, env: &[(&str, &str)]) -> Run {
     scratch.plugin("p", "fine", "needs.pods.resource = 'pods'");

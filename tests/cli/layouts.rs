@@ -4,9 +4,9 @@ use std::fs;
 use std::io::Write as _;
 
 use serde_json::{Value, json};
+use support::{Cluster, Run, Scratch, assert_no_secret, corpus, text};
 
 use crate::api_server::USUAL_GROUPS;
-use crate::support::{Cluster, Run, Scratch, assert_no_secret, corpus, text};
 
 const ECHO: &str = "--plugin p.wasm --only test/p -o json";
 
@@ -407,7 +407,7 @@ fn assert_has(findings: &[String], start: &str, count: usize) {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_support_bundles() {
     let (current, findings) = real("troubleshoot-kurl/bundle", "", 1);
     assert_eq!(current, "1.23.5");
@@ -419,7 +419,7 @@ fn corpus_support_bundles() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_cluster_info_dumps() {
     assert_eq!(real("cluster-info-dump-dir/dump", "", 3), (Value::Null, vec![]));
     let stream = corpus().join("real/cluster-info-dump-stream/cluster-info-dump.json");
@@ -427,7 +427,7 @@ fn corpus_cluster_info_dumps() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_must_gathers_and_insights() {
     assert_eq!(real("openshift-must-gather/library-go", "", 3), (Value::Null, vec![]));
     assert_eq!(
@@ -446,7 +446,7 @@ fn corpus_must_gathers_and_insights() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_clusters_in_mid_upgrade() {
     let (scratch, folder) = (Scratch::new(), corpus().join("real/openshift-upgrade-status"));
     scratch.run(&format!("--from {}", folder.display())).expect(2).says("dumps of two clusters");

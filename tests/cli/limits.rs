@@ -5,7 +5,7 @@ use std::io::Write as _;
 use std::process::{Command, Stdio};
 use std::thread;
 
-use crate::support::{BINARY, Scratch};
+use support::{Scratch, binary};
 
 const LIMITS: &str =
     "[limits]\ninput-size = '16MiB'\ndocument-size = '2MiB'\nyaml-alias-size = '4MiB'";
@@ -27,7 +27,7 @@ fn assert_refused(flags: &str, head: &[u8], body: &[u8], setting: &str) {
     );
     // Each thread's stack counts as data.
     command
-        .args(["-c", &capped, BINARY])
+        .args(["-c", &capped, binary()])
         .env("TOKIO_WORKER_THREADS", "2")
         .env("RAYON_NUM_THREADS", "2");
     let mut child = command

@@ -1,9 +1,9 @@
 //! The lookups `image` and `url`, against mocks of what a plain registry does not do.
 
 use serde_json::json;
+use support::{ASK, Scratch, assert_fits, assert_no_secret};
 
 use crate::api_server::{ApiServer, Reply, dead_url, status};
-use crate::support::{ASK, Scratch, assert_fits, assert_no_secret};
 
 fn reply(code: u16, header: &str, body: &str) -> Option<Reply> {
     Some(Reply::raw(code, header, body.as_bytes()))

@@ -1,8 +1,6 @@
 //! The binary from outside, on files and on a mock API server.
 
 mod api_server;
-#[path = "../support/archive.rs"]
-mod archive;
 mod authoring;
 mod bad_input;
 mod builtin;
@@ -13,14 +11,10 @@ mod facts;
 mod faults;
 mod flags;
 mod fleet;
-#[path = "../support/fleet.rs"]
-mod fleet_support;
 mod formats;
 mod gates;
 mod golden;
 mod healthy;
-#[path = "../support/image_list.rs"]
-mod image_list;
 mod images;
 mod kubeconfig;
 mod layouts;
@@ -35,15 +29,11 @@ mod pulls;
 mod rbac;
 mod release;
 mod removals;
-#[path = "../support/sample.rs"]
-mod sample;
 mod sandbox;
 mod secrets;
 mod shards;
 mod snapshots;
 mod sources;
-#[path = "../support/mod.rs"]
-mod support;
 mod unread;
 mod variants;
 

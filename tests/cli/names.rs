@@ -1,8 +1,7 @@
 //! What the cluster's names can do to a report, through a plugin that takes no care.
 
 use serde_json::json;
-
-use crate::support::{Scratch, text};
+use support::{Scratch, text};
 
 #[test]
 fn a_name_starts_no_line_and_no_code_in_any_format_and_a_remedy_keeps_its_own() {
@@ -43,7 +42,7 @@ fn a_saved_report_gets_no_line_from_a_message_or_a_reason() {
     let scratch = Scratch::new();
     scratch.plugin("p", "lie", "").write("c.yaml", crate::CLUSTER);
     let mut report: serde_json::Value =
-        serde_json::from_str(&scratch.run(crate::support::ASK).expect(1).stdout).unwrap();
+        serde_json::from_str(&scratch.run(support::ASK).expect(1).stdout).unwrap();
     let (cluster, forged) = (&mut report["clusters"][0], json!("a\nFORGED"));
     cluster["votes"][0]["reason"] = forged.clone();
     cluster["findings"][0]["evidence"] = json!([forged]);

@@ -1,6 +1,6 @@
 //! A gap in an optional need hides no blocker.
 
-use crate::support::Scratch;
+use support::Scratch;
 
 #[test]
 fn plugin_test_warns_a_team_whose_blocker_rests_on_an_optional_need_and_still_passes() {

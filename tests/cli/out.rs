@@ -4,7 +4,8 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt as _, symlink};
 use std::process::Command;
 
-use crate::support::{BINARY, Run, Scratch};
+use support::{Run, Scratch, binary};
+
 use crate::{CLUSTER, WHOLE};
 
 fn scratch() -> (Scratch, String) {
@@ -42,7 +43,7 @@ fn a_stream_a_pipe_and_a_link_are_written_through() {
     ] {
         let mut shell = Command::new("sh");
         scratch.isolate(&mut shell);
-        Run::of(shell.args(["-c", script]).env("U", format!("{BINARY} {flags}")), "").expect(0);
+        Run::of(shell.args(["-c", script]).env("U", format!("{} {flags}", binary())), "").expect(0);
         let log = scratch.read("log");
         let words = log.split_whitespace().filter(|it| ["first", "READY", "last"].contains(it));
         assert_eq!(Vec::from_iter(words).join(" "), expected, "{script}");

@@ -1,9 +1,8 @@
 //! `upcheck plan` orders the work over several minors.
 
 use serde_json::Value;
-
-use crate::sample::{deployment, dump};
-use crate::support::{Scratch, repository, text};
+use support::sample::{deployment, dump};
+use support::{Scratch, repository, text};
 
 const PLAN: &str = "plan --from c.yaml --assume-complete --only addons --only skew --only apis";
 
@@ -135,7 +134,8 @@ fn on_openshift_the_hops_have_its_versions() {
 
 #[test]
 fn each_cluster_of_a_fleet_has_its_own_hops() {
-    let run = crate::sample::fleet().run("plan --only skew --to 1.26 --as-of 2026-01-01").expect(1);
+    let run =
+        support::sample::fleet().run("plan --only skew --to 1.26 --as-of 2026-01-01").expect(1);
     run.says("old (hop 2)")
         .says("Hop 1 of 2: old, 1.24.3 to 1.25: 1 blocker")
         .says("Hop 2 of 2: fine, 1.25 to 1.26")

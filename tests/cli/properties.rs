@@ -4,9 +4,9 @@ use std::fs;
 
 use fastrand::Rng;
 use serde_json::{Value, json};
+use support::{Scratch, repository};
 
 use crate::healthy::objects_of;
-use crate::support::{Scratch, repository};
 
 const FIXED: &str = "--as-of 2026-01-01 -o json";
 

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU8, Ordering};
 
 use serde_json::json;
+use support::{Run, Scratch, digest};
 
 use crate::api_server::{ApiServer, Reply, status};
-use crate::support::{Run, Scratch, digest};
 
 #[test]
 fn a_short_or_altered_download_leaves_nothing_and_tags_come_in_pages() {

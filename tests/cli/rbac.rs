@@ -1,8 +1,9 @@
 //! The variants of the role. `tests/cluster/` binds them on a real server.
 
+use support::Scratch;
+
 use crate::api_server::{ApiServer, dead_url};
 use crate::fleet::with_servers;
-use crate::support::Scratch;
 
 const SECRETS: &str = "resources: [\"secrets\"]";
 

@@ -1,8 +1,8 @@
 use std::fs;
 use std::process::Command;
 
-use crate::archive;
-use crate::support::{Run, Scratch, repository};
+use support::archive;
+use support::{Run, Scratch, repository};
 
 #[test]
 fn the_archive_runs_outside_the_checkout() {

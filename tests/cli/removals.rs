@@ -5,8 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::Value;
-
-use crate::support::{Cluster, Run, Scratch, corpus, text};
+use support::{Cluster, Run, Scratch, corpus, text};
 
 fn findings<'a>(cluster: &'a Cluster, rule: &'a str) -> impl Iterator<Item = &'a Value> {
     cluster.list("findings").iter().filter(move |finding| finding["rule"] == rule)
@@ -56,7 +55,7 @@ fn manifests_alone_are_ready_until_their_version_goes() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_each_removal_blocks_from_the_first_server_that_lacked_it() {
     let table = fs::read_to_string(corpus().join("truth/observed-removals.tsv")).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().skip(1).map(|row| row.split('\t').collect()).collect();
@@ -85,7 +84,7 @@ fn corpus_each_removal_blocks_from_the_first_server_that_lacked_it() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_plutos_manifests_give_its_results() {
     let folder = corpus().join("real/pluto");
     let mut files = expectations(&folder);
@@ -106,7 +105,7 @@ fn corpus_plutos_manifests_give_its_results() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_plutos_helm_records_give_its_results() {
     let folder = corpus().join("real/pluto");
     let records = [folder.join("assets/helm3")];
@@ -136,7 +135,7 @@ fn corpus_plutos_helm_records_give_its_results() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_kubents_manifests_give_its_results() {
     let folder = corpus().join("real/kubent");
     let cluster = judge("--no-cluster --only apis --to 1.32 --planned", [folder.join("fixtures")]);
@@ -159,7 +158,7 @@ fn corpus_kubents_manifests_give_its_results() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs corpus"]
 fn corpus_kubents_live_objects_give_its_results() {
     for (name, warnings) in [
         ("deployment-v1beta1-with-annotation", 1),

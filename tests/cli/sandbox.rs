@@ -1,9 +1,9 @@
 use serde_json::{Value, json};
+use support::{Scratch, assert_fits, text};
 
-use crate::support::{Scratch, assert_fits, text};
 use crate::{CLUSTER, WHOLE};
 
-fn run(rule: &str, manifest: &str, config: &str, flags: &str) -> crate::support::Run {
+fn run(rule: &str, manifest: &str, config: &str, flags: &str) -> support::Run {
     let scratch = Scratch::new();
     scratch.write("c.yaml", CLUSTER).write("upcheck.toml", config).plugin("p", rule, manifest);
     scratch.run(&format!("{WHOLE} --plugin p.wasm --only test/p,skew {flags}"))
@@ -134,7 +134,7 @@ fn a_cache_that_is_damaged_open_to_others_or_impossible_is_not_used() {
     scratch.write("c.yaml", CLUSTER).plugin("p", "fine", "");
     let entries = |home: &str| {
         let mut command = scratch.command(&format!("{WHOLE} --plugin p.wasm --only test/p"));
-        crate::support::Run::of(command.env("XDG_CACHE_HOME", scratch.path(home)), "").expect(0);
+        support::Run::of(command.env("XDG_CACHE_HOME", scratch.path(home)), "").expect(0);
         std::fs::read_dir(scratch.path(home).join("upcheck/compiled")).map_or(0, Iterator::count)
     };
     std::fs::create_dir_all(scratch.path("open/upcheck/compiled")).unwrap();

@@ -1,6 +1,6 @@
 //! A snapshot holds no text that the built-in plugins do not read, however harmless it looks.
 
-use crate::support::{Scratch, assert_no_secret};
+use support::{Scratch, assert_no_secret};
 
 /// No pattern takes `PLANTED` for a credential in any of these places.
 const CLUSTER: &str = r#"

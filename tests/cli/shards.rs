@@ -2,10 +2,11 @@
 
 use std::fs;
 
+use support::fleet::{BUDGET, table, waiver};
+use support::{Run, Scratch, repository};
+
 use crate::api_server::{ApiServer, dead_url};
 use crate::fleet::{PODS, save, with_servers, with_uid};
-use crate::fleet_support::{BUDGET, table, waiver};
-use crate::support::{Run, Scratch, repository};
 
 /// Three ready clusters, and the report of each of their two shards.
 fn split() -> (Scratch, [String; 2]) {

@@ -1,7 +1,8 @@
 use std::fs;
 
+use support::{SECRET_NEEDS, SECRETS, Scratch, assert_no_secret};
+
 use crate::api_server::{ApiServer, dead_url, kubeconfig, status};
-use crate::support::{SECRET_NEEDS, SECRETS, Scratch, assert_no_secret};
 use crate::{CLUSTER, WHOLE};
 
 const PODS: &str = "needs.pods = {resource = 'pods', namespace = 'shop', fields = []}";

@@ -1,9 +1,8 @@
 //! `--planned` on what a tool or a controller must render first.
 
 use serde_json::{Value, json};
-
-use crate::fleet_support::accepted_gap;
-use crate::support::{Run, Scratch, assert_no_secret, text};
+use support::fleet::accepted_gap;
+use support::{Run, Scratch, assert_no_secret, text};
 
 const ALONE: &str = "--no-cluster --to 1.32 --only apis -o json --planned";
 const FINE: &str = "apiVersion: v1\nkind: Service\nmetadata: {name: web}\n";

@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::process::Command;
 
-use crate::support::{Run, Scratch, assert_no_secret};
+use support::{Run, Scratch, assert_no_secret};
 
 const DUMP: &str = "--plugin p.wasm --only test/p -o json --assume-complete --from";
 

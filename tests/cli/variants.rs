@@ -1,6 +1,6 @@
 //! Files as people save them give what clean ones give, or a message that names the cause.
 
-use crate::support::{Scratch, assert_no_secret};
+use support::{Scratch, assert_no_secret};
 
 const A: &str =
     "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n  namespace: shop\n  labels: {app: é}\n";

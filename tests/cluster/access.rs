@@ -1,10 +1,10 @@
 use std::process::Command;
 
 use serde_json::{Value, json};
+use support::{Run, binary, text};
 
 use crate::control_plane::ControlPlane;
 use crate::healthy;
-use crate::support::{BINARY, Run, text};
 
 /// Binds the role that `upcheck rbac` prints to the user `scanner`.
 fn grant(plane: &ControlPlane) {
@@ -13,7 +13,7 @@ fn grant(plane: &ControlPlane) {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_user_with_no_permissions_gets_gaps() {
     let (plane, _) = healthy();
     let cluster = plane.scratch.run("--context nobody -o json").expect(3).cluster();
@@ -23,7 +23,7 @@ fn a_user_with_no_permissions_gets_gaps() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn the_printed_role_suffices_and_no_required_part_of_it_can_go() {
     let (plane, _) = healthy();
     grant(&plane);
@@ -79,7 +79,7 @@ fn the_printed_role_suffices_and_no_required_part_of_it_can_go() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn the_view_role_gets_one_screen_on_what_is_missing() {
     let (plane, _) = healthy();
     // With no controller manager to aggregate `view`, this role is where its rules are.
@@ -95,7 +95,7 @@ fn the_view_role_gets_one_screen_on_what_is_missing() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn neither_one_namespace_nor_an_older_snapshot_is_ready() {
     let (plane, minor) = healthy();
     for format in ["yaml", "json"] {
@@ -116,7 +116,7 @@ fn neither_one_namespace_nor_an_older_snapshot_is_ready() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn in_a_pod_the_service_account_is_used() {
     let (plane, _) = healthy();
     grant(&plane);
@@ -125,7 +125,7 @@ fn in_a_pod_the_service_account_is_used() {
     let mut command = Command::new("unshare");
     plane.scratch.isolate(&mut command);
     command
-        .args(["--mount", "sh", "-c", script, BINARY])
+        .args(["--mount", "sh", "-c", script, binary()])
         .env("HOME", plane.scratch.path("nowhere"));
     command
         .env("KUBERNETES_SERVICE_HOST", "127.0.0.1")

@@ -4,17 +4,17 @@ use std::process::Command;
 use std::{env, fs};
 
 use serde_json::{Value, json};
+use support::{Run, Scratch, repository, text};
 
 use crate::control_plane::ControlPlane;
 use crate::healthy;
-use crate::support::{Run, Scratch, repository, text};
 
 const IMAGE: &str = "--set image.repository=registry.example/upcheck";
 const FLEET: &str = "--set mode=fleet,fleet.kubeconfigSecret=fleet";
 
 /// The chart is the last argument.
 fn helm(scratch: &Scratch, args: &str) -> Run {
-    let mut command = Command::new(env::var_os("UPCHECK_TEST_HELM").unwrap());
+    let mut command = Command::new("helm");
     scratch.isolate(&mut command);
     Run::of(command.args(args.split_whitespace()).arg(repository().join("deploy/chart")), "")
 }
@@ -137,7 +137,7 @@ fn merge(plane: &ControlPlane, runs: &[Run]) -> Run {
 }
 
 #[test]
-#[ignore = "needs a control plane and Helm"]
+#[ignore = "needs namespace, control-plane, controllers, helm"]
 fn each_shard_runs_once_whatever_the_others_find() {
     let (plane, minor) = restricted();
     plane.scratch.write("config", kubeconfig(&plane, "admin"));
@@ -172,7 +172,7 @@ fn each_shard_runs_once_whatever_the_others_find() {
 }
 
 #[test]
-#[ignore = "needs a control plane and Helm"]
+#[ignore = "needs namespace, control-plane, controllers, helm"]
 fn the_cronjob_is_ready_once_it_may_list_secrets_or_that_gap_is_accepted() {
     let (plane, _) = restricted();
     let check = |job: &str, flags: &str, secrets: bool| {
@@ -196,7 +196,7 @@ fn the_cronjob_is_ready_once_it_may_list_secrets_or_that_gap_is_accepted() {
 }
 
 #[test]
-#[ignore = "needs Helm"]
+#[ignore = "needs namespace, helm"]
 fn the_generated_role_and_the_version_are_those_of_the_binary() {
     let scratch = Scratch::new();
     let (copy, role) =
@@ -222,7 +222,7 @@ fn the_generated_role_and_the_version_are_those_of_the_binary() {
 }
 
 #[test]
-#[ignore = "needs Helm"]
+#[ignore = "needs namespace, helm"]
 fn wrong_values_are_refused() {
     let scratch = Scratch::new();
     helm(&scratch, "template").expect(1).says("image.repository is required");

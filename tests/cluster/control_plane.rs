@@ -1,18 +1,14 @@
-//! A real etcd and kube-apiserver, from `KUBEBUILDER_ASSETS` or `PATH`.
+//! A real etcd and kube-apiserver. Each test has its own network namespace, so no other test
+//! can take a port between the time when it is chosen and the time when it is used.
 
-use std::cell::RefCell;
 use std::fs::File;
 use std::net::TcpListener;
-use std::path::PathBuf;
 use std::process::{Child, Command};
-use std::rc::{Rc, Weak};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use serde_json::Value;
-
-use crate::support::{Run, Scratch};
+use support::{Run, Scratch, assert_in_namespace};
 
 /// Each has a token of its own name, and a kubeconfig context.
 const USERS: [&str; 4] = ["admin", "nobody", "viewer", "scanner"];
@@ -23,47 +19,24 @@ pub struct ControlPlane {
     etcd_port: u16,
     flags: String,
     processes: Vec<Child>,
-    _turn: Rc<MutexGuard<'static, ()>>,
-}
-
-/// One test at a time, so that none takes a port that another has chosen. It may start several.
-fn turn() -> Rc<MutexGuard<'static, ()>> {
-    static TURN: Mutex<()> = Mutex::new(());
-    thread_local!(static HELD: RefCell<Weak<MutexGuard<'static, ()>>> = RefCell::default());
-    HELD.with_borrow_mut(|held| {
-        let take = || Rc::new(TURN.lock().unwrap_or_else(PoisonError::into_inner));
-        let turn = held.upgrade().unwrap_or_else(take);
-        *held = Rc::downgrade(&turn);
-        turn
-    })
-}
-
-pub fn program(name: &str) -> PathBuf {
-    env::var_os("KUBEBUILDER_ASSETS").map_or(name.into(), |assets| PathBuf::from(assets).join(name))
 }
 
 impl ControlPlane {
     pub fn start() -> Self {
-        Self::start_at(program("kube-apiserver"))
+        Self::start_at("kube-apiserver")
     }
 
-    pub fn start_at(api_server: PathBuf) -> Self {
+    pub fn start_at(api_server: &str) -> Self {
         Self::start_in(Scratch::new(), api_server, String::new())
     }
 
     /// `flags` are the API server's, and win over the usual ones.
-    pub fn start_in(scratch: Scratch, api_server: PathBuf, flags: String) -> Self {
-        // An API server dials the addresses that it finds in objects.
-        assert!(
-            env::var_os("UPCHECK_TEST_ISOLATED").is_some(),
-            "run this test through scripts/test"
-        );
-        let turn = turn();
+    pub fn start_in(scratch: Scratch, api_server: &str, flags: String) -> Self {
+        assert_in_namespace();
         let [client, peer, port] = [(); 3]
             .map(|()| TcpListener::bind("127.0.0.1:0").unwrap())
             .map(|l| l.local_addr().unwrap().port());
-        let mut plane =
-            Self { scratch, flags, port, etcd_port: client, processes: Vec::new(), _turn: turn };
+        let mut plane = Self { scratch, flags, port, etcd_port: client, processes: Vec::new() };
 
         let tokens = USERS.map(|user| {
             format!(
@@ -89,7 +62,7 @@ impl ControlPlane {
         let policy = "{apiVersion: audit.k8s.io/v1, kind: Policy, omitStages: [RequestReceived], rules: [{level: Metadata}]}";
         plane.scratch.write("audit.yaml", format!("# Every request, once.\n{policy}"));
 
-        plane.spawn(program("etcd"), &format!(
+        plane.spawn("etcd", &format!(
             "--data-dir etcd --unsafe-no-fsync --listen-peer-urls http://127.0.0.1:{peer} \
              --listen-client-urls http://127.0.0.1:{client} --advertise-client-urls http://127.0.0.1:{client}"
         ));
@@ -100,10 +73,10 @@ impl ControlPlane {
     /// Replaces the API server with the usual one, on the same etcd.
     pub fn upgrade(&mut self) {
         self.stop_from(1);
-        self.start_api_server(program("kube-apiserver"));
+        self.start_api_server("kube-apiserver");
     }
 
-    fn start_api_server(&mut self, program: PathBuf) {
+    fn start_api_server(&mut self, program: &str) {
         let (client, port, flags) = (self.etcd_port, self.port, self.flags.clone());
         // The key that the server makes for TLS signs service-account tokens too.
         self.spawn(program, &format!(
@@ -122,17 +95,14 @@ impl ControlPlane {
     pub fn start_controllers(&mut self, controllers: &str) {
         let common = "--kubeconfig .kube/config --leader-elect=false --secure-port 0 \
                       --kube-api-qps 1000 --kube-api-burst 1000";
-        self.spawn(program("kube-scheduler"), common);
-        self.spawn(
-            program("kube-controller-manager"),
-            &format!("{common} --controllers {controllers}"),
-        );
+        self.spawn("kube-scheduler", common);
+        self.spawn("kube-controller-manager", &format!("{common} --controllers {controllers}"));
     }
 
     /// Serves the API as `admin` over plain HTTP, for tests that make too many calls for kubectl.
     pub fn start_proxy(&mut self) -> u16 {
         let port = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().port();
-        self.spawn(program("kubectl"), &format!("proxy --port {port}"));
+        self.spawn("kubectl", &format!("proxy --port {port}"));
         self.wait(
             &format!("get --raw /readyz --kubeconfig /dev/null --server http://127.0.0.1:{port}"),
             true,
@@ -140,11 +110,10 @@ impl ControlPlane {
         port
     }
 
-    fn spawn(&mut self, program: PathBuf, args: &str) {
-        let log = File::create(
-            self.scratch.path(&format!("{}.log", program.file_name().unwrap().display())),
-        )
-        .unwrap();
+    fn spawn(&mut self, program: &str, args: &str) {
+        // The name without a version, as in `kube-apiserver-1.24`.
+        let name = program.trim_end_matches(|c: char| !c.is_alphabetic());
+        let log = File::create(self.scratch.path(&format!("{name}.log"))).unwrap();
         let mut command = Command::new(program);
         self.scratch.isolate(&mut command);
         command.args(args.split_whitespace()).stdout(log.try_clone().unwrap()).stderr(log);
@@ -152,7 +121,7 @@ impl ControlPlane {
     }
 
     pub fn kubectl(&self, args: &str, stdin: &str) -> Run {
-        let mut command = Command::new(program("kubectl"));
+        let mut command = Command::new("kubectl");
         self.scratch.isolate(&mut command);
         Run::of(command.args(args.split_whitespace()), stdin)
     }

@@ -1,9 +1,9 @@
 //! What a real kubectl saves of a real API server.
 
-use crate::support::Scratch;
+use support::Scratch;
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn each_form_of_cluster_info_dump_proves_the_nodes_and_is_not_ready() {
     let (plane, _) = crate::healthy();
     let scratch = Scratch::new();
@@ -31,7 +31,7 @@ fn each_form_of_cluster_info_dump_proves_the_nodes_and_is_not_ready() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn what_kubectl_appends_to_one_file_reads_as_the_cluster() {
     let (plane, _) = crate::healthy();
     let saved = ["get nodes", "get namespace kube-system", "get pods -A", "get namespace default"]

@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::json;
+use support::{Run, Scratch, assert_no_secret};
 
 use crate::control_plane::ControlPlane;
 use crate::proxy::{self, Fault};
-use crate::support::{Run, Scratch, assert_no_secret};
 
 /// A cluster whose one blocker is on the second page of its nodes, and its proxy's port.
 fn blocked_on_page_two() -> (ControlPlane, u16) {
@@ -36,7 +36,7 @@ fn check(scratch: &Scratch, url: &str, user: &str) -> Run {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_fault_that_passes_changes_nothing_and_one_that_lasts_is_unknown() {
     let ((_plane, port), scratch) = (blocked_on_page_two(), Scratch::new());
     let expected = check(&scratch, &proxy::start(port, |_| None), "{}").expect(1).cluster();

@@ -1,11 +1,11 @@
 //! Fleets, gates and the role's variants, on real API servers.
 
 use serde_json::{Value, json};
+use support::Run;
+use support::fleet::{BUDGET, accepted_gap, crd, table, waiver};
 
 use crate::control_plane::ControlPlane;
-use crate::fleet_support::{BUDGET, accepted_gap, crd, table, waiver};
 use crate::healthy;
-use crate::support::Run;
 
 /// Not in `shop`, whose webhook admits no pod here.
 fn add_budget(plane: &ControlPlane) {
@@ -19,7 +19,7 @@ fn add_budget(plane: &ControlPlane) {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn two_servers_and_a_dead_context_give_three_rows_whole_or_in_shards() {
     let ((prod, _), (test, _)) = (healthy(), healthy());
     let cluster = |name: &str, plane: &ControlPlane, port: u16| {
@@ -59,7 +59,7 @@ fn two_servers_and_a_dead_context_give_three_rows_whole_or_in_shards() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn without_secrets_a_cluster_is_unknown_until_that_gap_is_accepted() {
     let (plane, _) = healthy();
     let role = plane.scratch.run("rbac --no-secrets").expect(0).stdout;
@@ -82,7 +82,7 @@ fn without_secrets_a_cluster_is_unknown_until_that_gap_is_accepted() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn the_wide_role_serves_a_new_plugin_and_gives_no_secret_or_subresource() {
     let (plane, _) = healthy();
     let scratch = plane.scratch.plugin("p", "fine", "needs.a.resource = 'resourcequotas'");
@@ -100,7 +100,7 @@ fn the_wide_role_serves_a_new_plugin_and_gives_no_secret_or_subresource() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_budget_blocks_only_the_nodes_and_only_while_it_is_not_waived() {
     let (plane, _) = healthy();
     add_budget(&plane);

@@ -1,9 +1,7 @@
-use std::env;
-
 use serde_json::json;
+use support::{Run, Scratch, assert_fits, assert_no_secret, text};
 
 use crate::control_plane::ControlPlane;
-use crate::support::{Run, Scratch, assert_fits, assert_no_secret, text};
 
 const BUDGET: &str = "apiVersion: {{ .Values.api }}\nkind: PodDisruptionBudget\nmetadata: {name: {{ .Release.Name }} }\n\
                       spec: {maxUnavailable: 1, selector: {matchLabels: {app: {{ .Release.Name }} } } }";
@@ -18,16 +16,15 @@ fn chart(scratch: &Scratch) {
 }
 
 fn helm(scratch: &Scratch, driver: &str, args: &str) -> Run {
-    let mut command = std::process::Command::new(env::var_os("UPCHECK_TEST_HELM").unwrap());
+    let mut command = std::process::Command::new("helm");
     scratch.isolate(&mut command);
     Run::of(command.env("HELM_DRIVER", driver).args(args.split_whitespace()), "")
 }
 
 #[test]
-#[ignore = "needs an old control plane and Helm"]
+#[ignore = "needs namespace, control-plane, kube-apiserver-1.24, helm"]
 fn old_releases_block_exactly_where_helm_is_then_stranded() {
-    let mut plane =
-        ControlPlane::start_at(env::var_os("UPCHECK_TEST_OLD_APISERVER").unwrap().into());
+    let mut plane = ControlPlane::start_at("kube-apiserver-1.24");
     chart(&plane.scratch);
     let releases = [("fixed", "secret"), ("in-map", "configmap"), ("in-secret", "secret")];
     for (name, driver) in releases {
@@ -78,9 +75,9 @@ fn old_releases_block_exactly_where_helm_is_then_stranded() {
 }
 
 #[test]
-#[ignore = "needs an old control plane and Helm"]
+#[ignore = "needs namespace, control-plane, kube-apiserver-1.24"]
 fn old_servers_report_deprecated_calls_and_get_none_from_upcheck() {
-    let plane = ControlPlane::start_at(env::var_os("UPCHECK_TEST_OLD_APISERVER").unwrap().into());
+    let plane = ControlPlane::start_at("kube-apiserver-1.24");
     plane.scratch.plugin(
         "p",
         "echo",
@@ -126,7 +123,7 @@ fn old_servers_report_deprecated_calls_and_get_none_from_upcheck() {
 
 /// Without the recipe's flags, Helm renders other objects than an install on the target would.
 #[test]
-#[ignore = "needs Helm"]
+#[ignore = "needs namespace, helm"]
 fn old_apis_in_helm_output_are_placed_in_their_templates() {
     let scratch = Scratch::new();
     chart(&scratch);
@@ -164,9 +161,9 @@ fn old_apis_in_helm_output_are_placed_in_their_templates() {
 
 /// Helm's parser takes more than YAML 1.2 does.
 #[test]
-#[ignore = "needs an old control plane and Helm"]
+#[ignore = "needs namespace, control-plane, kube-apiserver-1.24, helm"]
 fn old_apis_are_found_in_every_manifest_that_helm_takes() {
-    let plane = ControlPlane::start_at(env::var_os("UPCHECK_TEST_OLD_APISERVER").unwrap().into());
+    let plane = ControlPlane::start_at("kube-apiserver-1.24");
     let scratch = &plane.scratch;
     let oddities = [
         "apiVersion: policy/v1beta1",

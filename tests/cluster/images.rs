@@ -4,9 +4,9 @@ use std::io::{BufRead as _, BufReader};
 use std::process::{Child, Command, Stdio};
 
 use serde_json::json;
+use support::{Run, Scratch, assert_in_namespace, text};
 
 use crate::registry::Registry;
-use crate::support::{Run, Scratch, text};
 
 const KUBERNETES: [&str; 4] =
     ["kube-apiserver", "kube-controller-manager", "kube-scheduler", "kube-proxy"];
@@ -77,6 +77,7 @@ struct WebServer {
 
 impl WebServer {
     fn start() -> Self {
+        assert_in_namespace();
         let files = Scratch::new();
         let mut command = Command::new("python3");
         files.isolate(&mut command);
@@ -97,7 +98,7 @@ impl Drop for WebServer {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry"]
 fn a_mirror_blocks_until_it_is_whole_and_is_unknown_once_it_stops() {
     let mut registry = mirror(&["etcd:3.6.5-0", "coredns/coredns:v1.12.1"]);
     let (scratch, host) = (cluster(&registry), registry.host.clone());
@@ -126,7 +127,7 @@ fn a_mirror_blocks_until_it_is_whole_and_is_unknown_once_it_stops() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry, python3"]
 fn a_stale_channel_blocks() {
     let (registry, web) = (mirror(&OTHERS), WebServer::start());
     let scratch = cluster(&registry);
@@ -146,7 +147,7 @@ fn a_stale_channel_blocks() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry, python3"]
 fn a_stale_channel_and_missing_images_block_before_there_is_a_cluster() {
     let (registry, web) = (mirror(&OTHERS), WebServer::start());
     let scratch = Scratch::new();

@@ -1,14 +1,11 @@
-//! The plugins `images` and `kubeadm` against a real kubeadm, from `KUBEBUILDER_ASSETS` or `PATH`.
+//! The plugins `images` and `kubeadm` against a real kubeadm.
 
 use std::collections::BTreeSet;
-use std::env;
-use std::path::PathBuf;
 use std::process::Command;
 
 use serde_json::json;
-
-use crate::image_list::expected_of;
-use crate::support::{Run, Scratch, text};
+use support::image_list::expected_of;
+use support::{Run, Scratch, assert_in_namespace, text};
 
 const COMPONENTS: [&str; 4] =
     ["kube-apiserver", "kube-controller-manager", "kube-scheduler", "etcd"];
@@ -31,13 +28,8 @@ impl Kubeadm {
     }
 
     fn run(&self, args: &str) -> String {
-        // kubeadm asks the internet for versions.
-        assert!(
-            env::var_os("UPCHECK_TEST_ISOLATED").is_some(),
-            "run this test through scripts/test"
-        );
-        let assets = env::var_os("KUBEBUILDER_ASSETS").map(PathBuf::from).unwrap_or_default();
-        let mut command = Command::new(assets.join("kubeadm"));
+        assert_in_namespace();
+        let mut command = Command::new("kubeadm");
         self.scratch.isolate(&mut command);
         Run::of(command.args(args.split_whitespace()), "").expect(0).stdout
     }
@@ -99,7 +91,7 @@ impl Kubeadm {
 }
 
 #[test]
-#[ignore = "needs kubeadm"]
+#[ignore = "needs namespace, kubeadm"]
 fn the_image_list_is_kubeadms() {
     let kubeadm = Kubeadm::new();
     for fields in [
@@ -118,7 +110,7 @@ fn the_image_list_is_kubeadms() {
 }
 
 #[test]
-#[ignore = "needs kubeadm"]
+#[ignore = "needs namespace, kubeadm"]
 fn what_kubeadm_writes_is_no_hand_edit() {
     let kubeadm = Kubeadm::new();
     let extra = if kubeadm.api_version.as_str() < "kubeadm.k8s.io/v1beta4" {

@@ -2,12 +2,12 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::json;
+use support::{ASK, Scratch, assert_fits, assert_no_secret};
 
 use crate::registry::{PASSWORD, Registry, USER};
-use crate::support::{ASK, Scratch, assert_fits, assert_no_secret};
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry"]
 fn an_image_has_only_the_platforms_that_the_registry_holds() {
     let (registry, scratch) = (Registry::start(), Scratch::new());
     registry.push_image("team/one:1", &["arm64"]);
@@ -33,7 +33,7 @@ fn an_image_has_only_the_platforms_that_the_registry_holds() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry, openssl"]
 fn a_private_registry_takes_its_authority_and_dockers_credentials() {
     let (mut registry, scratch) = (Registry::start(), Scratch::new());
     registry.push_image("app:1", &["amd64"]);
@@ -72,7 +72,7 @@ fn a_private_registry_takes_its_authority_and_dockers_credentials() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry, openssl"]
 fn a_self_signed_registry_is_trusted_by_its_own_certificate_and_no_other() {
     let (mut registry, scratch) = (Registry::start(), Scratch::new());
     let host = registry.host.clone();

@@ -5,7 +5,7 @@ use std::io::Write as _;
 use std::os::unix::process::ExitStatusExt as _;
 use std::process::{Command, Stdio};
 
-use crate::support::{BINARY, Run, Scratch};
+use support::{Run, Scratch, binary};
 
 const SAVE: &str = "snapshot --from c.json --assume-complete --current 1.33 --only skew";
 
@@ -25,12 +25,12 @@ fn shell(scratch: &Scratch, script: &str) -> Run {
     let mut command = Command::new("unshare");
     scratch.isolate(&mut command);
     let script = format!("upcheck() {{ \"$0\" \"$@\"; }}\n{script}");
-    Run::of(command.args(["--map-root-user", "--mount", "bash", "-ec", &script, BINARY]), "")
+    Run::of(command.args(["--map-root-user", "--mount", "bash", "-ec", &script, binary()]), "")
         .never_says("panic")
 }
 
 #[test]
-#[ignore = "needs namespaces"]
+#[ignore = "needs namespace"]
 fn a_full_disk_keeps_the_old_file_and_a_full_cache_only_costs_time() {
     let scratch = scratch(200);
     let full = "mkdir -p small; mount -t tmpfs -o size=64k none small; echo old > small/kept";
@@ -49,7 +49,7 @@ fn a_full_disk_keeps_the_old_file_and_a_full_cache_only_costs_time() {
 }
 
 #[test]
-#[ignore = "needs namespaces"]
+#[ignore = "needs namespace"]
 fn a_read_only_home_changes_no_report() {
     let scratch = scratch(1);
     let check = "upcheck -q --from c.json --assume-complete --current 1.33 --only crds";
@@ -93,7 +93,7 @@ fn ctrl_c_leaves_the_old_snapshot_or_the_whole_new_one_and_no_litter() {
         let mut command = Command::new("env");
         scratch.isolate(&mut command);
         command
-            .args(["--default-signal=INT", BINARY])
+            .args(["--default-signal=INT", binary()])
             .args(args.split(' '))
             .args(["--out", "out/kept"]);
         command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()

@@ -1,8 +1,7 @@
-//! The binary against a real API server. `scripts/test` runs these in a network namespace.
+//! The binary against a real API server. `scripts/test` runs each test that needs
+//! `namespace` in a network namespace of its own, which has only loopback.
 
 mod access;
-#[path = "../support/archive.rs"]
-mod archive;
 mod chart;
 mod connect;
 mod control_plane;
@@ -10,11 +9,7 @@ mod drain;
 mod dumps;
 mod faults;
 mod fleet;
-#[path = "../support/fleet.rs"]
-mod fleet_support;
 mod helm;
-#[path = "../support/image_list.rs"]
-mod image_list;
 mod images;
 mod kubeadm;
 mod lookups;
@@ -27,11 +22,7 @@ mod proxy;
 mod recipes;
 mod registry;
 mod release;
-#[path = "../support/sample.rs"]
-mod sample;
 mod sharing;
-#[path = "../support/mod.rs"]
-mod support;
 mod verdicts;
 mod webhook_server;
 

@@ -3,12 +3,12 @@
 use std::process::Command;
 
 use serde_json::json;
+use support::{Run, text};
 
-use crate::control_plane::{ControlPlane, program};
-use crate::support::{Run, text};
+use crate::control_plane::ControlPlane;
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn the_printed_fix_of_a_budget_patches_that_budget_whatever_its_name() {
     let plane = ControlPlane::start();
     let names = ["web$(touch HIT)", "--all", "-it's; touch HIT", "a`touch HIT`\n::error::é"];
@@ -38,7 +38,7 @@ fn the_printed_fix_of_a_budget_patches_that_budget_whatever_its_name() {
         let mut shell = Command::new("sh");
         plane.scratch.isolate(&mut shell);
         let script = format!("kubectl() {{ command \"$KUBECTL\" \"$@\"; }}; {command}");
-        let shell = shell.env("KUBECTL", program("kubectl")).args(["-c", &script]);
+        let shell = shell.env("KUBECTL", "kubectl").args(["-c", &script]);
         Run::of(shell, "").expect(0).says("patched");
     }
     assert!(!plane.scratch.path("HIT").exists());

@@ -1,18 +1,18 @@
 //! The HTML page in headless Chromium, which dials out and so gets only loopback.
 
+use std::fs;
 use std::os::unix::fs::MetadataExt as _;
 use std::process::Command;
-use std::{env, fs};
 
-use crate::sample::{CHECK, fleet, hostile};
-use crate::support::{Run, Scratch};
+use support::sample::{CHECK, fleet, hostile};
+use support::{Run, Scratch, assert_in_namespace};
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
     --disable-background-networking --disable-component-update --enable-logging=stderr --dump-dom";
 
 /// The document once its script has run, without that script.
 fn browse(scratch: &Scratch, hash: &str) -> String {
-    assert!(env::var_os("UPCHECK_TEST_ISOLATED").is_some(), "run this test through scripts/test");
+    assert_in_namespace();
     let mut command = Command::new("chromium");
     scratch.isolate(&mut command);
     let profile = tempfile::tempdir_in(scratch.path("")).unwrap();
@@ -39,7 +39,7 @@ fn shown<'a>(page: &'a str, start: &str) -> Vec<&'a str> {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs namespace, chromium"]
 fn each_filter_narrows_the_findings() {
     let scratch = fleet();
     scratch.run(&format!("{CHECK} -o html --out page.html")).expect(1);
@@ -66,7 +66,7 @@ fn each_filter_narrows_the_findings() {
 }
 
 #[test]
-#[ignore = "needs Chromium"]
+#[ignore = "needs namespace, chromium"]
 fn hostile_text_makes_no_element_and_can_be_filtered_by() {
     let scratch = hostile();
     scratch.run("report hostile.json -o html --out page.html").expect(1);

@@ -1,9 +1,9 @@
 //! Planned releases, compared with those that a real API server has stored.
 
 use serde_json::json;
+use support::assert_no_secret;
 
 use crate::control_plane::ControlPlane;
-use crate::support::assert_no_secret;
 
 const RELEASE: &str = "
 apiVersion: helm.toolkit.fluxcd.io/v2
@@ -15,7 +15,7 @@ spec:
 ";
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_release_that_was_applied_is_no_gap_until_its_values_change() {
     let plane = ControlPlane::start();
     let open = |properties| json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true, "properties": properties});

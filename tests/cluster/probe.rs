@@ -1,9 +1,9 @@
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use serde_json::json;
+use support::{Cluster, SECRETS, assert_no_secret, text};
 
 use crate::control_plane::ControlPlane;
-use crate::support::{Cluster, SECRETS, assert_no_secret, text};
 use crate::webhook_server::WebhookServer;
 
 const DRY_RUN: &str = "run new --image web --dry-run=server";
@@ -41,7 +41,7 @@ fn findings(cluster: &Cluster) -> Vec<String> {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_probe_finds_a_dead_backend_and_stores_nothing() {
     let (plane, server) = guarded();
     let scratch = &plane.scratch;
@@ -73,7 +73,7 @@ fn a_probe_finds_a_dead_backend_and_stores_nothing() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_denial_warns_without_repeating_the_pods_secrets() {
     let (plane, _server) = guarded();
     let patch = r#"{"spec":{"template":{"metadata":{"labels":{"deny":"yes"}}}}}"#;
@@ -87,7 +87,7 @@ fn a_denial_warns_without_repeating_the_pods_secrets() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_probe_takes_its_own_role_and_shows_nothing_when_stopped_early() {
     let (plane, server) = guarded();
     server.stop();

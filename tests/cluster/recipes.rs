@@ -2,8 +2,9 @@
 
 use std::fs;
 
+use support::repository;
+
 use crate::healthy;
-use crate::support::repository;
 
 const HOOK: &str = "
 apiVersion: admissionregistration.k8s.io/v1
@@ -18,7 +19,7 @@ webhooks:
 ";
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_plan_has_its_hops_and_a_diff_shows_what_changed() {
     let (plane, minor) = healthy();
     let run = |args: &str| plane.scratch.run(args);
@@ -36,7 +37,7 @@ fn a_plan_has_its_hops_and_a_diff_shows_what_changed() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn the_commands_of_the_ci_recipes_run() {
     let (plane, _) = healthy();
     let job = "{apiVersion: batch/v1beta1, kind: CronJob, metadata: {namespace: shop, name: job}}";

@@ -8,8 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-
-use crate::support::{Run, Scratch, digest};
+use support::{Run, Scratch, assert_in_namespace, digest};
 
 pub const USER: &str = "robot";
 pub const PASSWORD: &str = "PLANTED-password";
@@ -28,6 +27,7 @@ pub struct Registry {
 impl Registry {
     /// In plain HTTP, and open to all.
     pub fn start() -> Self {
+        assert_in_namespace();
         let host = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
         let mut registry = Self { scratch: Scratch::new(), host, process: None };
         registry.serve("", "");
@@ -114,7 +114,7 @@ impl Registry {
             let index = json!({"schemaVersion": 2, "mediaType": INDEX, "manifests": entries});
             self.send("PUT", &format!("/v2/{path}/manifests/{tag}"), INDEX, &index);
         }
-        entries.iter().map(|entry| crate::support::text(&entry["digest"])).collect()
+        entries.iter().map(|entry| support::text(&entry["digest"])).collect()
     }
 
     pub fn delete_manifest(&self, path: &str, digest: &str) {

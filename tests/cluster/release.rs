@@ -1,9 +1,11 @@
 use std::fs;
 
-use crate::{archive, healthy};
+use support::archive;
+
+use crate::healthy;
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn the_archive_checks_a_cluster_as_a_kubectl_plugin() {
     let (plane, _) = healthy();
     fs::rename(archive::unpack(&plane.scratch), plane.scratch.path("bin")).unwrap();

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{fs, thread};
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::json;
+use support::{Run, Scratch, assert_in_namespace, assert_no_secret, text};
 
 use crate::registry::{PASSWORD, Registry, USER};
-use crate::support::{Run, Scratch, assert_no_secret, text};
 
 const NODES: &str = "needs.a = {resource = 'nodes', fields = []}";
 const CLUSTER: &str = "{apiVersion: v1, kind: Node, metadata: {name: a}, spec: {}}";
@@ -49,18 +49,16 @@ impl Site {
             .to_owned()
     }
 
-    /// A program that `variable` names, as `scripts/test` sets it.
-    fn tool(&self, variable: &str, args: &str) -> Run {
-        assert!(env::var_os("UPCHECK_TEST_ISOLATED").is_some(), "cosign dials public services");
-        let mut command =
-            Command::new(env::var_os(variable).expect("run this through scripts/test"));
+    fn tool(&self, program: &str, args: &str) -> Run {
+        assert_in_namespace();
+        let mut command = Command::new(program);
         self.scratch.isolate(&mut command);
         let args = args.replace("REPO", &self.repo);
         Run::of(command.env("COSIGN_PASSWORD", "").args(args.split_whitespace()), "").expect(0)
     }
 
     fn sign(&self, version: u8, key: &str, pinned: &str) {
-        let cosign = format!("UPCHECK_TEST_COSIGN{version}");
+        let cosign = format!("cosign-{version}");
         if !self.scratch.path(&format!("{key}.key")).exists() {
             self.tool(&cosign, &format!("generate-key-pair --output-key-prefix {key}"));
         }
@@ -85,12 +83,12 @@ impl Site {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry, oras"]
 fn oras_pulls_what_we_push_and_pushes_what_we_add() {
     let registry = Registry::start();
     let site = Site::new(&registry);
     site.publish("1.0.0", "fine", NODES);
-    site.tool("UPCHECK_TEST_ORAS", "pull --plain-http REPO:1.0.0 --output pulled");
+    site.tool("oras", "pull --plain-http REPO:1.0.0 --output pulled");
     let read = |name| fs::read(site.scratch.path(name)).unwrap();
     assert!(read("pulled/p.wasm") == read("p.wasm"));
 
@@ -98,11 +96,8 @@ fn oras_pulls_what_we_push_and_pushes_what_we_add() {
     site.scratch.plugin("p", "warn", NODES).write("config.json", "{}").write("a.txt", "a");
     site.run("plugin push p.wasm REPO:1.0.0").expect(2).says("--force");
     let config = "--config config.json:application/vnd.wasm.config.v0+json";
-    site.tool(
-        "UPCHECK_TEST_ORAS",
-        &format!("push --plain-http REPO:oras {config} p.wasm:application/wasm"),
-    );
-    site.tool("UPCHECK_TEST_ORAS", "push --plain-http REPO:text a.txt");
+    site.tool("oras", &format!("push --plain-http REPO:oras {config} p.wasm:application/wasm"));
+    site.tool("oras", "push --plain-http REPO:text a.txt");
     site.run("plugin add REPO:text --yes").expect(2).says("it is no plugin");
     site.run("plugin add REPO:none --yes").expect(2).says("no such tag");
     site.run("plugin inspect REPO:oras").expect(0).says("warn (before nodes)");
@@ -119,7 +114,7 @@ fn oras_pulls_what_we_push_and_pushes_what_we_add() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry, oras, cosign-2, cosign-3"]
 fn only_the_keys_signature_of_that_very_digest_counts() {
     for version in [2, 3] {
         let registry = Registry::start();
@@ -136,7 +131,7 @@ fn only_the_keys_signature_of_that_very_digest_counts() {
         let suffix = if version == 2 { ".sig" } else { "" };
         let [from, to] = [&first, &second]
             .map(|pinned| pinned.split_once('@').unwrap().1.replace(':', "-") + suffix);
-        site.tool("UPCHECK_TEST_ORAS", &format!("tag --plain-http REPO:{from} {to}"));
+        site.tool("oras", &format!("tag --plain-http REPO:{from} {to}"));
         add("1.1.0").expect(2).says("no signature of");
 
         site.run("plugin add REPO:1.0.0 --key good.key").expect(2).says("not cosign.key");
@@ -155,7 +150,7 @@ fn only_the_keys_signature_of_that_very_digest_counts() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry"]
 fn a_moved_tag_and_wider_access_wait_for_the_operator() {
     let registry = Registry::start();
     let site = Site::new(&registry);
@@ -192,7 +187,7 @@ fn a_moved_tag_and_wider_access_wait_for_the_operator() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry"]
 fn a_built_in_is_replaced_only_on_the_operators_word() {
     let registry = Registry::start();
     let site = Site::new(&registry);
@@ -215,7 +210,7 @@ fn a_built_in_is_replaced_only_on_the_operators_word() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry"]
 fn an_older_build_under_a_newer_tag_waits_for_the_operator() {
     let registry = Registry::start();
     let site = Site::new(&registry);
@@ -231,7 +226,7 @@ fn an_older_build_under_a_newer_tag_waits_for_the_operator() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry"]
 fn the_cache_mends_itself_and_a_missing_plugin_is_never_skipped() {
     let mut registry = Registry::start();
     let site = Site::new(&registry);
@@ -262,7 +257,7 @@ fn the_cache_mends_itself_and_a_missing_plugin_is_never_skipped() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry, openssl"]
 fn a_private_registry_takes_a_password_or_a_helper() {
     let mut registry = Registry::start();
     registry.lock();
@@ -283,7 +278,7 @@ fn a_private_registry_takes_a_password_or_a_helper() {
 }
 
 #[test]
-#[ignore = "needs a registry"]
+#[ignore = "needs namespace, docker-registry, oras, cosign-2, cosign-3"]
 fn a_bundle_carries_plugins_and_signatures_across_an_air_gap() {
     for version in [2, 3] {
         let mut registry = Registry::start();
@@ -299,7 +294,7 @@ fn a_bundle_carries_plugins_and_signatures_across_an_air_gap() {
         here.run("plugin add REPO:2 --yes").expect(2).says("no signature of");
         here.run("plugin add REPO:1 --key good.pub --yes").expect(0);
         here.run("plugin export --out b.tar").expect(0);
-        here.tool("UPCHECK_TEST_ORAS", "pull --oci-layout b.tar:test_p --output pulled");
+        here.tool("oras", "pull --oci-layout b.tar:test_p --output pulled");
         registry.stop();
 
         let bundle = fs::read(here.scratch.path("b.tar")).unwrap();

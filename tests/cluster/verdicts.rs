@@ -2,10 +2,10 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use serde_json::json;
+use support::{Cluster, SECRET_NEEDS, SECRETS, Scratch, assert_no_secret, corpus, text};
 
-use crate::control_plane::{ControlPlane, program};
+use crate::control_plane::ControlPlane;
 use crate::healthy;
-use crate::support::{Cluster, SECRET_NEEDS, SECRETS, Scratch, assert_no_secret, corpus, text};
 
 fn blocked_names(cluster: &Cluster) -> BTreeSet<String> {
     let blockers =
@@ -14,7 +14,7 @@ fn blocked_names(cluster: &Cluster) -> BTreeSet<String> {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_healthy_cluster_is_ready_and_only_read() {
     let (plane, minor) = healthy();
     plane.scratch.run("").expect(0).says("READY  admin").says(&format!("to 1.{}", minor + 1));
@@ -41,16 +41,16 @@ fn a_healthy_cluster_is_ready_and_only_read() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_server_that_emulates_an_older_version_is_judged_as_that() {
-    let (server, flags) = (program("kube-apiserver"), "--emulated-version 1.32".to_owned());
+    let (server, flags) = ("kube-apiserver", "--emulated-version 1.32".to_owned());
     let plane = ControlPlane::start_in(Scratch::new(), server, flags);
     plane.scratch.run("").expect(0).says("1.32 (emulated by 1.").says("to 1.33");
     plane.scratch.run("--to 1.35").expect(1).says("skew/minor-skipped");
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_fresh_control_plane_is_ready_and_a_dead_one_unknown() {
     let mut plane = ControlPlane::start();
     assert_eq!(plane.scratch.run("-o json").expect(0).cluster().0["findings"], json!([]));
@@ -67,7 +67,7 @@ fn a_fresh_control_plane_is_ready_and_a_dead_one_unknown() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn a_webhook_without_its_service_blocks_as_the_server_refuses_pods() {
     let (plane, _) = healthy();
     plane.kubectl("delete service guard -n policy", "").expect(0);
@@ -82,7 +82,7 @@ fn a_webhook_without_its_service_blocks_as_the_server_refuses_pods() {
 }
 
 #[test]
-#[ignore = "needs a control plane and the corpus"]
+#[ignore = "needs namespace, control-plane, corpus"]
 fn corpus_kyverno_blocks_on_the_crds_that_the_server_refuses() {
     let (plane, _) = healthy();
     for (version, folder) in [("v1.10.7", "old"), ("v1.13.6", "new")] {
@@ -123,7 +123,7 @@ fn corpus_kyverno_blocks_on_the_crds_that_the_server_refuses() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn planted_secrets_appear_nowhere() {
     let (plane, _) = healthy();
     let scratch = &plane.scratch;
@@ -148,7 +148,7 @@ fn planted_secrets_appear_nowhere() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane"]
 fn pages_scopes_and_a_broken_group_read_as_they_should() {
     let plane = ControlPlane::start();
     let map = |n| {

@@ -10,8 +10,7 @@ use rustls::pki_types::pem::PemObject as _;
 use rustls::pki_types::{CertificateDer, PrivateKeyDer};
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use serde_json::{Value, json};
-
-use crate::support::Scratch;
+use support::Scratch;
 
 pub struct WebhookServer {
     pub url: String,

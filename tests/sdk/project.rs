@@ -3,8 +3,7 @@ use std::path::Path;
 use std::process::Command;
 
 use serde_json::{Value, json};
-
-use crate::support::{BINARY, Run, Scratch, repository};
+use support::{Run, Scratch, binary, cache, repository};
 
 pub struct Language {
     pub name: &'static str,
@@ -15,14 +14,13 @@ pub struct Language {
 
 /// Keeps the developer's environment, which is how compilers find their packages.
 pub fn with_toolchains(mut command: Command, folder: &Path, name: &str) -> Command {
-    let scratch = Path::new(env!("CARGO_TARGET_TMPDIR"));
-    command.current_dir(folder).env("XDG_CACHE_HOME", scratch.join("cache"));
-    command.env("CARGO_TARGET_DIR", scratch.join(name));
+    command.current_dir(folder).env("XDG_CACHE_HOME", cache("cache"));
+    command.env("CARGO_TARGET_DIR", cache(name));
     command
 }
 
 fn upcheck(scratch: &Scratch, folder: &str, args: &str) -> Run {
-    let mut command = with_toolchains(Command::new(BINARY), &scratch.path(folder), "projects");
+    let mut command = with_toolchains(Command::new(binary()), &scratch.path(folder), "projects");
     Run::of(command.args(args.split_whitespace()), "")
 }
 

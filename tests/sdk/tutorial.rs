@@ -4,11 +4,12 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use support::{Run, Scratch, binary, repository};
+
 use crate::project::with_toolchains;
-use crate::support::{BINARY, Run, Scratch, repository};
 
 #[test]
-#[ignore = "needs the toolchain"]
+#[ignore = "needs go"]
 fn go_through_it() {
     let page = fs::read_to_string(repository().join("docs/tutorial.md")).unwrap();
     let (mut script, mut shown) = ("set -e\n".to_owned(), Vec::new());
@@ -35,7 +36,7 @@ fn go_through_it() {
     }
     let scratch = Scratch::new();
     let mut shell = with_toolchains(Command::new("sh"), &scratch.path(""), "tutorial");
-    let bin = Path::new(BINARY).parent().unwrap().display();
+    let bin = Path::new(binary()).parent().unwrap().display();
     shell.env("PATH", format!("{bin}:{}", env::var("PATH").unwrap())).args(["-c", &script]);
     assert!(!shown.is_empty());
     shown.iter().fold(Run::of(&mut shell, "").expect(0), |run, line| run.says(line));

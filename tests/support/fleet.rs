@@ -1,11 +1,8 @@
 //! What the tests of fleets and gates share.
 
-// Each test binary uses a part of this.
-#![allow(dead_code)]
-
 use serde_json::Value;
 
-use crate::support::{Cluster, Run, text};
+use crate::{Cluster, Run, text};
 
 /// The keys that each waiver and accepted gap must have.
 pub const TERMS: &str = "reason = 'A known risk'\nowner = 'shop-team'\nexpires = 2999-06-30\n";

@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use std::sync::LazyLock;
 use std::thread;
 
-use crate::support::{Scratch, text};
+use crate::{Scratch, text};
 
 /// The host of a registry that has nothing.
 static EMPTY: LazyLock<String> = LazyLock::new(|| {

@@ -1,11 +1,8 @@
 //! A small fleet with something of everything, and its report with hostile text in every field.
 
-// Each test binary uses a part of this.
-#![allow(dead_code)]
-
 use serde_json::Value;
 
-use crate::support::Scratch;
+use crate::Scratch;
 
 /// Markup of each format, a mention, a terminal escape, control and direction characters, and a newline.
 pub const HOSTILE: &str = "<script>document.title='run'</script><img src=x>\"'&amp;]]>--> \

@@ -78,8 +78,13 @@ pub fn inputs() -> Result<Vec<PathBuf>> {
     Ok(inputs)
 }
 
-/// Compiles these plugins. Cargo locks `target_dir`, so a build script must not pass the folder of
-/// the build that runs it.
+/// Where the plugins are built, given the target folder of the workspace. It has a Cargo lock of its
+/// own, so a build script can use it.
+pub fn build_folder(target: &Path) -> PathBuf {
+    target.join("builtin-plugins")
+}
+
+/// Compiles these plugins in `target_dir`, which is a [`build_folder`].
 pub fn build(names: &[String], profile: Profile, target_dir: &Path) -> Result<Vec<Plugin>> {
     require_target()?;
     compile(names, profile, target_dir)?;

@@ -4,12 +4,12 @@
 use std::{env, fs};
 
 use anyhow::Result;
-use upcheck_plugin_build::{Profile, build, names, root};
+use upcheck_plugin_build::{Profile, build, build_folder, names, root};
 
 fn main() -> Result<()> {
     let given: Vec<String> = env::args().skip(1).collect();
     let names = if given.is_empty() { names()? } else { given };
-    let folder = root().join("target/builtin-plugins");
+    let folder = build_folder(&root().join("target"));
     for plugin in build(&names, Profile::Quick, &folder)? {
         for (extension, content) in
             [("wasm", &*plugin.packed()), ("toml", plugin.manifest.as_bytes())]

@@ -13,9 +13,9 @@ use std::thread;
 use base64::Engine as _;
 use base64::prelude::{BASE64_STANDARD, BASE64_URL_SAFE_NO_PAD};
 use serde_json::{Value, json};
+use support::{Run, Scratch, assert_no_secret, binary};
 
-use crate::control_plane::{ControlPlane, program};
-use crate::support::{BINARY, Run, Scratch, assert_no_secret};
+use crate::control_plane::ControlPlane;
 use forms::{Expected, Form};
 use tunnel::Tunnel;
 
@@ -58,11 +58,7 @@ fn start() -> ControlPlane {
         format!("--tls-sni-cert-key pki/{name}.crt,pki/{name}.key:{name}{also}")
     });
     let flags = "--client-ca-file pki/ca.crt --token-auth-file pki/tokens.csv";
-    ControlPlane::start_in(
-        scratch,
-        program("kube-apiserver"),
-        format!("{flags} {}", served.join(" ")),
-    )
+    ControlPlane::start_in(scratch, "kube-apiserver", format!("{flags} {}", served.join(" ")))
 }
 
 /// What one program did with one form.
@@ -120,12 +116,12 @@ impl Bench {
     /// What is wrong, if anything.
     fn fault(&self, form: &Form) -> Option<String> {
         self.plane.scratch.write("pki/config", self.fill(&form.kubeconfig));
-        let kubectl = self.run(form, program("kubectl").to_str()?, "auth whoami -o json");
+        let kubectl = self.run(form, "kubectl", "auth whoami -o json");
         let answer: Value = serde_json::from_str(&kubectl.stdout).unwrap_or_default();
         let theirs = self.seen(&answer["status"]["userInfo"]);
 
         let earlier = self.users().len();
-        let upcheck = self.run(form, BINARY, "--only skew -v -o json");
+        let upcheck = self.run(form, binary(), "--only skew -v -o json");
         let ours = self.seen(self.users().get(earlier).unwrap_or(&Value::Null));
         assert_no_secret(&upcheck.all());
 
@@ -149,7 +145,7 @@ impl Bench {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane, openssl"]
 fn every_form_gives_what_it_gives_kubectl() {
     let plane = start();
     let bench = Bench { tunnel: Tunnel::start(plane.port), plane };

@@ -6,8 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
-
-use crate::support::text;
+use support::text;
 
 pub struct Api {
     pub port: u16,

@@ -1,10 +1,10 @@
 //! Random workloads under random budgets.
 
 use serde_json::{Value, json};
+use support::text;
 
 use super::api::{Api, path};
 use super::{Dice, owner_reference};
-use crate::support::text;
 
 const NODE: &str = "worker";
 

@@ -13,9 +13,9 @@ use std::{env, thread};
 
 use fastrand::Rng;
 use serde_json::{Value, json};
+use support::text;
 
 use crate::control_plane::ControlPlane;
-use crate::support::text;
 use api::Api;
 
 const DEFAULT_CASES: u64 = 150;
@@ -111,7 +111,7 @@ fn assert_agreement(question: &str, outcomes: &[Outcome], describe: impl Fn(&str
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane, controllers"]
 fn refused_evictions_agree_with_the_api_server() {
     let (plane, api) = start();
     evictions::prepare(&api);
@@ -138,7 +138,7 @@ fn refused_evictions_agree_with_the_api_server() {
 }
 
 #[test]
-#[ignore = "needs a control plane"]
+#[ignore = "needs namespace, control-plane, controllers"]
 fn pods_that_fit_nowhere_agree_with_the_scheduler() {
     let (plane, api) = start();
     placements::prepare(&api);

@@ -1,7 +1,7 @@
 //! One case, as it is written under a plugin's `cases/`.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context as _, Result, anyhow, ensure};
@@ -63,22 +63,43 @@ pub struct Case {
     pub near_miss: BTreeSet<String>,
 }
 
-/// The cases in the YAML files directly in `folder`. A case can read no file outside it.
-pub fn load_all(folder: &Path, limits: &Limits) -> Result<Vec<Case>> {
-    let context = || format!("cannot list {}: a plugin's cases go there", folder.display());
-    let dir = Dir::open_ambient_dir(folder, cap_std::ambient_authority()).with_context(context)?;
-    let open = |name: &str| {
-        let path = folder.join(name).display().to_string();
-        let file = dir.open(name).with_context(|| format!("cannot open {path}"))?;
-        Input::new(path, file, limits)
-    };
-    let mut names = BTreeSet::new();
-    for entry in dir.entries().with_context(context)? {
-        names.insert(entry.with_context(context)?.file_name().to_string_lossy().into_owned());
+/// A folder of cases. A case cannot read a file outside it.
+pub struct CaseFolder {
+    path: PathBuf,
+    dir: Dir,
+    /// The names of the YAML files directly in the folder.
+    pub files: BTreeSet<String>,
+}
+
+impl CaseFolder {
+    pub fn open(path: &Path) -> Result<Self> {
+        let context = || format!("cannot list {}: a plugin's cases go there", path.display());
+        let dir =
+            Dir::open_ambient_dir(path, cap_std::ambient_authority()).with_context(context)?;
+        let mut files = BTreeSet::new();
+        for entry in dir.entries().with_context(context)? {
+            files.insert(entry.with_context(context)?.file_name().to_string_lossy().into_owned());
+        }
+        files.retain(|name| name.ends_with(".yaml") || name.ends_with(".yml"));
+        Ok(Self { path: path.to_owned(), dir, files })
     }
 
-    let mut cases = Vec::new();
-    for name in names.iter().filter(|name| name.ends_with(".yaml") || name.ends_with(".yml")) {
+    pub fn load_all(&self, limits: &Limits) -> Result<Vec<Case>> {
+        let mut cases = Vec::new();
+        for name in &self.files {
+            cases.extend(self.load(name, limits)?);
+        }
+        Ok(cases)
+    }
+
+    /// The cases in one of the files.
+    pub fn load(&self, name: &str, limits: &Limits) -> Result<Vec<Case>> {
+        let open = |name: &str| {
+            let path = self.path.join(name).display().to_string();
+            let file = self.dir.open(name).with_context(|| format!("cannot open {path}"))?;
+            Input::new(path, file, limits)
+        };
+        let mut cases = Vec::new();
         let input = open(name)?;
         let file = input.name.clone();
         for (json, line) in input.entries(limits)? {
@@ -92,9 +113,9 @@ pub fn load_all(folder: &Path, limits: &Limits) -> Result<Vec<Case>> {
                     "{}: a snapshot is a whole cluster: leave out `from`, `cluster` and `no-cluster`",
                     case.title
                 );
-                let path = folder.join(name);
+                let path = self.path.join(name);
                 let context = || format!("{}: cannot read {}", case.title, path.display());
-                case.saved = dir.read(name).with_context(context)?;
+                case.saved = self.dir.read(name).with_context(context)?;
             }
             let mut shared = Vec::new();
             for name in &case.from {
@@ -117,8 +138,8 @@ pub fn load_all(folder: &Path, limits: &Limits) -> Result<Vec<Case>> {
             case.cluster = BTreeMap::from_iter(objects).into_values().collect();
             cases.push(case);
         }
+        Ok(cases)
     }
-    Ok(cases)
 }
 
 impl Case {
@@ -152,7 +173,7 @@ impl Case {
         self.cluster.iter_mut().chain(&mut self.planned).chain(self.facts.values_mut().flatten())
     }
 
-    /// Those that it allows, as a snapshot would have recorded them.
+    /// The answers to the lookups that the case allows, as a snapshot would have recorded them.
     pub fn answers(&self) -> Answers {
         let allowed = |answers: &BTreeMap<String, Value>| {
             let given = answers.iter().filter(|(_, json)| !json.is_null());
@@ -161,18 +182,18 @@ impl Case {
         self.lookups.iter().map(|(kind, answers)| (*kind, allowed(answers))).collect()
     }
 
-    /// A case's own answers take the place of its snapshot's.
+    /// The answers in a case replace those in its snapshot.
     pub(super) fn lookups(&self, recorded: Arc<dyn LookupProvider>) -> Arc<dyn LookupProvider> {
-        if self.lookups.is_empty() { recorded } else { Arc::new(Scripted(self.lookups.clone())) }
+        if self.lookups.is_empty() { recorded } else { Arc::new(CaseLookups(self.lookups.clone())) }
     }
 }
 
-struct Scripted(BTreeMap<LookupKind, BTreeMap<String, Value>>);
+struct CaseLookups(BTreeMap<LookupKind, BTreeMap<String, Value>>);
 
-impl LookupProvider for Scripted {
+impl LookupProvider for CaseLookups {
     fn ask<'a>(&'a self, kind: LookupKind, keys: &'a [String]) -> BoxFuture<'a, Vec<Answer>> {
-        let scripted = |key| self.0.get(&kind).map(|answers| answers.get(key).or(answers.get("*")));
-        let answer = |key: &'a String| match scripted(key.as_str()) {
+        let given = |key| self.0.get(&kind).map(|answers| answers.get(key).or(answers.get("*")));
+        let answer = |key: &'a String| match given(key.as_str()) {
             Some(Some(Value::Null)) => Answer::NotAllowed,
             Some(Some(json)) => Answer::Found(json.clone()),
             Some(None) => Answer::Failed(format!("the case has no answer for {key}")),

@@ -31,7 +31,7 @@ impl Expectation {
     pub fn differences(&self, report: &ClusterReport) -> Vec<String> {
         let mut differences = Vec::new();
         let vote = &report.votes[0];
-        if vote.vote != self.vote || !holds(&vote.reason, self.reason.as_deref()) {
+        if vote.vote != self.vote || !contains(&vote.reason, self.reason.as_deref()) {
             let reason =
                 self.reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
             differences.push(format!(
@@ -44,7 +44,7 @@ impl Expectation {
             differences.extend(gaps.map(|gap| format!("not read: {}: {}", gap.fact, gap.reason)));
         }
         let mut unmatched: Vec<&Finding> = report.findings.iter().collect();
-        // The most specific expectations choose first.
+        // The most specific expectations are matched first.
         let mut expectations: Vec<&Expected> = self.findings.iter().collect();
         expectations.sort_by_key(|e| {
             [&e.subject, &e.message, &e.evidence, &e.remedy]
@@ -82,13 +82,13 @@ impl Expected {
         (&self.rule, self.severity) == (&finding.rule, finding.severity)
             && (self.subject.is_none() || self.subject == subject(finding))
             && self.phase.is_none_or(|phase| phase == finding.phase)
-            && holds(&finding.message, self.message.as_deref())
-            && holds(&finding.evidence.join("\n"), self.evidence.as_deref())
-            && holds(&finding.remedy, self.remedy.as_deref())
+            && contains(&finding.message, self.message.as_deref())
+            && contains(&finding.evidence.join("\n"), self.evidence.as_deref())
+            && contains(&finding.remedy, self.remedy.as_deref())
     }
 }
 
-fn holds(text: &str, part: Option<&str>) -> bool {
+fn contains(text: &str, part: Option<&str>) -> bool {
     part.is_none_or(|part| text.contains(part))
 }
 

@@ -10,6 +10,7 @@ use upcheck_core::context::Hop;
 use upcheck_core::coverage::State;
 use upcheck_core::finding::Outcome;
 use upcheck_core::limits::Limits;
+use upcheck_core::manifest::Manifest;
 use upcheck_core::plugin::Plugin;
 use upcheck_core::policy::Policy;
 use upcheck_core::report::{CheckScope, ClusterReport};
@@ -42,6 +43,10 @@ impl CaseRunner {
         let plugins = Arc::new(PluginSet::new(vec![plugin], &limits));
         plugins.compile()?;
         Ok(Self { plugins, limits })
+    }
+
+    pub fn manifest(&self) -> &Manifest {
+        &self.plugins.plugins[0].manifest
     }
 
     /// With `whole`, the plugin is given every field, whatever its manifest declares.

@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, Result, ensure};
 use tracing::info;
 use upcheck_core::manifest::Manifest;
-use upcheck_core::plugin::Plugin;
 use upcheck_core::text::{self, count, printable};
 use upcheck_engine::cases;
 use upcheck_engine::plugins::{self, read_component};
@@ -110,32 +109,12 @@ fn pack(component: &Path, manifest: &Path, out: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The embedded build of a folder of upcheck's own `plugins/`, which has no SDK to vendor.
-fn builtin_of(folder: &Path) -> Result<Option<Plugin>> {
-    // Its manifest is complete only once it is built, so only the id is read here.
-    let manifest = read_text(&folder.join(MANIFEST)).ok();
-    let manifest = manifest.and_then(|text| text.parse::<toml::Table>().ok()).unwrap_or_default();
-    let id = manifest.get("id").and_then(toml::Value::as_str);
-    let is_own = read_text(&folder.join("Cargo.toml")).is_ok_and(|cargo| {
-        cargo.contains("upcheck-sdk.workspace") || cargo.contains("upcheck-sdk = { workspace")
-    });
-    Ok(crate::builtin::plugins()?.into_iter().find(|plugin| is_own && Some(plugin.id()) == id))
-}
-
 async fn test(folder: &Path, file: Option<PathBuf>) -> Result<Exit> {
     let limits = load_config(None)?.limits;
-    let builtin = if file.is_none() { builtin_of(folder)? } else { None };
-    let is_builtin = builtin.is_some();
-    let plugin = match (builtin, file) {
-        (Some(plugin), _) => plugin,
-        (None, Some(file)) => plugins::from_file(&file, &limits)?,
-        (None, None) => plugins::from_file(&build(folder, None)?, &limits)?,
-    };
-    let cases::Results { cases, mut failures, unsound: mut warnings } =
+    let file = file.map_or_else(|| build(folder, None), Ok)?;
+    let plugin = plugins::from_file(&file, &limits)?;
+    let cases::Results { cases, failures, warnings, .. } =
         cases::run(&folder.join("cases"), plugin, limits).await?;
-    if is_builtin {
-        failures.append(&mut warnings);
-    }
     let mut text = String::new();
     for (label, entries) in [("WARNING", &warnings), ("FAILED", &failures)] {
         for (title, problems) in entries {

@@ -1,4 +1,4 @@
-//! Runs a case again without each optional need, to show that no verdict rests on the gap.
+//! Runs a case again without each optional need, to show that the gap does not make the vote wrong.
 
 use std::collections::BTreeSet;
 

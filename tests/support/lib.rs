@@ -1,7 +1,9 @@
-//! Runs the real binary in a scratch folder, cut off from the developer's own clusters.
+//! Runs the real binary in a scratch folder, with no access to the developer's own clusters.
 
-// Each test binary uses a part of this.
-#![allow(dead_code)]
+pub mod archive;
+pub mod fleet;
+pub mod image_list;
+pub mod sample;
 
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
@@ -12,10 +14,20 @@ use std::{env, fs};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_upcheck");
+/// The path of the program under test.
+pub fn binary() -> &'static str {
+    static PATH: LazyLock<String> =
+        LazyLock::new(|| env::var("CARGO_BIN_EXE_upcheck").expect("run this test with Cargo"));
+    &PATH
+}
+
+/// A folder in `target/tmp`, which is kept between runs.
+pub fn cache(name: &str) -> PathBuf {
+    Path::new(binary()).ancestors().nth(2).unwrap().join("tmp").join(name)
+}
 
 pub fn repository() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).unwrap()
 }
 
 /// Other projects' files and the incident corpus, which are not part of this repository.
@@ -23,9 +35,19 @@ pub fn corpus() -> PathBuf {
     env::var_os("UPCHECK_CORPUS").expect("run this test through scripts/test").into()
 }
 
+/// Call this before you start a real server or client. Many of them connect to other hosts: an API
+/// server, for example, connects to the addresses that it finds in objects.
+#[track_caller]
+pub fn assert_in_namespace() {
+    assert!(
+        env::var_os("UPCHECK_TEST_ISOLATED").is_some(),
+        "this test needs `namespace`: declare that, and run it through scripts/test"
+    );
+}
+
 /// `tests/bare-plugin`, built once.
 pub static BARE_COMPONENT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bare-plugin");
+    let target = cache("bare-plugin");
     let status = Command::new(env!("CARGO"))
         .args([
             "build",
@@ -47,6 +69,12 @@ pub static BARE_COMPONENT: LazyLock<PathBuf> = LazyLock::new(|| {
 pub const ASK: &str = "--from c.yaml --plugin p.wasm --only test/p -o json";
 
 pub struct Scratch(TempDir);
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self::new()
+    }
+}
 
 impl Scratch {
     pub fn new() -> Self {
@@ -101,7 +129,7 @@ impl Scratch {
 
     /// `args` is split at spaces.
     pub fn command(&self, args: &str) -> Command {
-        let mut command = Command::new(BINARY);
+        let mut command = Command::new(binary());
         command.args(args.split_whitespace());
         self.isolate(&mut command);
         command
@@ -111,7 +139,7 @@ impl Scratch {
         command.current_dir(self.0.path()).env_clear().env("HOME", self.0.path());
         command
             .env("PATH", format!("{}:{}", self.path("bin").display(), env::var("PATH").unwrap()));
-        command.env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
+        command.env("XDG_CACHE_HOME", cache("cache"));
     }
 
     pub fn run(&self, args: &str) -> Run {
