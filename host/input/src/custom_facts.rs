@@ -1,4 +1,4 @@
-//! The facts that an operator supplies with `--fact`.
+//! The facts that the user supplies with `--fact`.
 
 use anyhow::{Context as _, Result};
 use upcheck_core::coverage::State;

@@ -1,4 +1,4 @@
-//! Files that appear whole or not at all, and the folder for what can be made again.
+//! Writes files atomically, reads small text files, and finds the cache folder.
 
 use std::env;
 use std::fs::{DirBuilder, File};
@@ -35,11 +35,11 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
 /// A path that was found writable before the work began.
 pub struct Destination {
     path: PathBuf,
-    way: Way,
+    method: WriteMethod,
 }
 
-enum Way {
-    /// A regular file, which is replaced whole or not at all.
+enum WriteMethod {
+    /// A regular file, which is replaced atomically.
     Replace { is_private: bool },
     /// Our standard output or error under another name, such as `/dev/stdout`.
     Stream(File),
@@ -53,7 +53,7 @@ impl Destination {
         Self::find(path, false)
     }
 
-    /// The same, but a new file, or one that anyone may read, becomes its owner's alone.
+    /// Like [`Self::new`], but a new or world-readable file becomes readable only by its owner.
     pub fn private(path: &Path) -> Result<Self> {
         Self::find(path, true)
     }
@@ -70,18 +70,19 @@ impl Destination {
             folder == Path::new("/dev/fd") || folder.starts_with("/proc")
         };
         if path.exists() && (!path.is_file() || links.iter().any(is_descriptor)) {
-            let way = standard_stream(path).map_or(Way::Append, Way::Stream);
-            return Ok(Self { path: path.to_owned(), way });
+            let method = standard_stream(path).map_or(WriteMethod::Append, WriteMethod::Stream);
+            return Ok(Self { path: path.to_owned(), method });
         }
         let last = links.last().map_or(path, PathBuf::as_path);
         let path = last.canonicalize().unwrap_or_else(|_| last.to_owned());
-        let destination = Self { path, way: Way::Replace { is_private } };
+        let destination = Self { path, method: WriteMethod::Replace { is_private } };
         destination.temporary(is_private)?;
         Ok(destination)
     }
 
     pub fn would_replace(&self) -> bool {
-        matches!(self.way, Way::Replace { .. }) && self.path.metadata().is_ok_and(|it| it.len() > 0)
+        matches!(self.method, WriteMethod::Replace { .. })
+            && self.path.metadata().is_ok_and(|it| it.len() > 0)
     }
 
     pub fn apart_from<'a>(self, inputs: impl IntoIterator<Item = &'a PathBuf>) -> Result<Self> {
@@ -96,12 +97,14 @@ impl Destination {
     }
 
     pub fn write(&self, fill: impl FnOnce(&mut File) -> io::Result<()>) -> Result<()> {
-        let written = match &self.way {
-            Way::Stream(stream) => stream.try_clone().and_then(|mut stream| fill(&mut stream)),
-            Way::Append => {
+        let written = match &self.method {
+            WriteMethod::Stream(stream) => {
+                stream.try_clone().and_then(|mut stream| fill(&mut stream))
+            }
+            WriteMethod::Append => {
                 File::options().append(true).open(&self.path).and_then(|mut it| fill(&mut it))
             }
-            Way::Replace { is_private } => {
+            WriteMethod::Replace { is_private } => {
                 let _uninterrupted = interrupt::Deferral::begin();
                 let mut temporary = self.temporary(*is_private)?;
                 fill(temporary.as_file_mut())
@@ -110,7 +113,7 @@ impl Destination {
             }
         };
         match written {
-            // A reader that has seen enough, as `head` has, is no error.
+            // It is not an error if the reader stops early, as `head` does.
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
             written => written.with_context(|| format!("cannot write {}", self.path.display())),
         }
@@ -127,7 +130,7 @@ impl Destination {
             builder.permissions(kept.clone().unwrap_or(new));
         }
         let temporary = builder.prefix(".upcheck").tempfile_in(folder_of(&self.path));
-        // The umask has narrowed it.
+        // The umask may have removed some permissions.
         let restore = |file: NamedTempFile| {
             kept.map_or(Ok(()), |kept| file.as_file().set_permissions(kept)).map(|()| file)
         };
@@ -137,9 +140,10 @@ impl Destination {
     }
 }
 
-/// Opening it anew would fail for a socket, and lose the position in a file.
+/// Our standard output or error, if that is the file at `path`. Opening the path instead would
+/// fail for a socket, and would lose the position in a file.
 #[cfg(unix)]
-fn standard_stream(path: &Path) -> Option<File> {
+pub(crate) fn standard_stream(path: &Path) -> Option<File> {
     use std::os::fd::AsFd as _;
     use std::os::unix::fs::MetadataExt as _;
 
@@ -152,7 +156,7 @@ fn standard_stream(path: &Path) -> Option<File> {
 }
 
 #[cfg(not(unix))]
-fn standard_stream(_: &Path) -> Option<File> {
+pub(crate) fn standard_stream(_: &Path) -> Option<File> {
     None
 }
 

@@ -1,4 +1,5 @@
-//! The one way in: project, redact, and write as one line of JSON with sorted keys.
+//! Every object passes through here. This selects its fields, redacts it, and writes it as one line
+//! of JSON with sorted keys.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +16,7 @@ use crate::redact::Redactor;
 pub struct Intake {
     redactor: Redactor,
     pub limits: Limits,
-    /// This run's own. A saved snapshot brings another.
+    /// The key for this run. A saved snapshot has its own.
     pub hash_key: HashKey,
 }
 
@@ -43,10 +44,10 @@ impl Intake {
         Self { redactor: Redactor { reveal_env }, limits, hash_key }
     }
 
-    /// For an object as a cluster has it. Redaction drops a chart's values, so a release that
+    /// For an object from a cluster. Redaction drops a chart's values, so a release that
     /// deploys one gets its digest here.
     pub fn take(&self, json: &str, options: &IntakeOptions) -> Result<Redacted, Malformed> {
-        let mut object = self.take_as_is(json, options)?;
+        let mut object = self.take_without_digest(json, options)?;
         if let Some(deployer) = Deployer::of(options.api_version, options.kind)
             && (options.fields.names(DIGEST) || *options.fields == Fields::All)
             && let Some(digest) = deployer.digest(json)
@@ -57,11 +58,15 @@ impl Intake {
     }
 
     /// For an object that is planned, or was saved.
-    pub fn take_as_is(&self, json: &str, options: &IntakeOptions) -> Result<Redacted, Malformed> {
+    pub(crate) fn take_without_digest(
+        &self,
+        json: &str,
+        options: &IntakeOptions,
+    ) -> Result<Redacted, Malformed> {
         let mut object = self.parse(json, options.fields, options.kind)?;
         let stated = object.get("kind").and_then(Value::as_str).filter(|kind| !kind.is_empty());
         if stated.is_some_and(|kind| ![options.kind, METADATA_ONLY].contains(&kind)) {
-            return Err(Malformed(format!("this is no {}", options.kind)));
+            return Err(Malformed(format!("this is not a valid {}", options.kind)));
         }
         object.insert("apiVersion".to_owned(), options.api_version.into());
         object.insert("kind".to_owned(), options.kind.into());
@@ -107,7 +112,7 @@ impl Intake {
                 .iter()
                 .any(|key| metadata.get(*key).is_some_and(|v| !v.is_string()))
             {
-                return Err(Malformed(format!("this {what}'s name or namespace is no string")));
+                return Err(Malformed(format!("this {what}'s name or namespace is not a string")));
             }
         }
         Ok(Redacted(object))
@@ -139,7 +144,7 @@ impl Redacted {
         })
     }
 
-    /// Adds a top-level key of the host's own.
+    /// Adds a top-level key that upcheck itself defines.
     pub(crate) fn annotate(&mut self, key: &str, value: Value) {
         self.0.insert(key.to_owned(), value);
     }

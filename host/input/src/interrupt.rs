@@ -1,4 +1,4 @@
-//! Ctrl-C ends the process at once, as the signal that it is, but never in the middle of a file.
+//! Delays Ctrl-C and SIGTERM while a file is being written. At other times they end the process.
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
@@ -16,14 +16,14 @@ struct Signals {
 static SIGNALS: LazyLock<Signals> = LazyLock::new(|| {
     let signals = Signals::default();
     for signal in [SIGINT, SIGTERM] {
-        // Without these, the signal may leave a temporary file behind, and no worse.
+        // If this fails, the only harm is that a signal can leave a temporary file behind.
         let _ = flag::register_conditional_default(signal, signals.is_idle.clone())
             .and_then(|_| flag::register_usize(signal, signals.received.clone(), signal as usize));
     }
     signals
 });
 
-/// While one lives, the signals wait.
+/// The signals are delayed as long as one of these exists.
 pub struct Deferral(());
 
 impl Deferral {

@@ -4,6 +4,7 @@
 //! The types enforce that, which is why they share a crate with the redactor.
 
 mod compressed;
+mod crd;
 pub mod custom_facts;
 pub mod disk;
 pub mod dump;

@@ -7,7 +7,7 @@ use upcheck_core::manifest::{Need, NeedSource};
 use upcheck_core::resource::ResourceName;
 use upcheck_core::selection::Selection;
 
-use crate::snapshot::witness_fields;
+use crate::snapshot::contradiction::evidence_fields;
 
 #[derive(Clone, Default)]
 pub struct NeedSet {
@@ -30,7 +30,7 @@ impl NeedSet {
         self.needs.extend(needs);
     }
 
-    /// Adds the fields of those needs that take no list beyond the ones that are wanted already.
+    /// Adds the fields of those needs whose lists are collected anyway.
     pub fn widen(&mut self, needs: impl Iterator<Item = Need>) {
         let is_listed = |need: &Need| match &need.source {
             NeedSource::Objects(queries) => self.queries().any(|own| own.contains(&queries[0])),
@@ -75,7 +75,7 @@ impl NeedSet {
         }
         let is_wanted = |name: &str| self.queries().any(|query| query.resource.is(name));
         for query in self.queries().filter(|query| relevant(query) && !query.metadata_only) {
-            for path in witness_fields(&query.resource, is_wanted) {
+            for path in evidence_fields(&query.resource, is_wanted) {
                 fields.add(&Vec::from_iter(path.split('.')));
             }
         }
@@ -101,7 +101,7 @@ impl NeedSet {
         needs.peek()?;
         let mut fields = if self.whole { Fields::All } else { Fields::identity() };
         needs.for_each(|need| fields.merge(&need.fields.source()));
-        // The redactor judges a value by these neighbours, so it must see them.
+        // The redactor uses these fields to decide about the fields next to them, so it must see them.
         fields.add_everywhere(&["kind", "name"]);
         Some(fields)
     }

@@ -34,11 +34,11 @@ pub fn pack(component: &[u8], manifest: &str) -> Result<Vec<u8>> {
 fn sections(component: &[u8]) -> Result<Vec<RawSection<'_>>> {
     ensure!(
         !Parser::is_core_wasm(component),
-        "it is a core WebAssembly module, not a component: `upcheck plugin pack` makes one of it"
+        "it is a core WebAssembly module, not a component: `upcheck plugin pack` converts it"
     );
     ensure!(
         Parser::is_component(component),
-        "it is not a WebAssembly component: give the .wasm file that the plugin's build makes"
+        "it is not a WebAssembly component: use the .wasm file that the plugin's build makes"
     );
     let mut reader = BinaryReader::new(&component[HEADER_BYTES..], HEADER_BYTES as _);
     let mut sections = Vec::new();

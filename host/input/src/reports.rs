@@ -10,37 +10,39 @@ use tracing::{debug, warn};
 use upcheck_core::limits::{Limits, exceeded};
 use upcheck_core::report::{Report, SCHEMA};
 
-use crate::files::{FileRef, Member, Name, Sort};
+use crate::files::{FileName, FileRef, FileType, InputFile};
 
 /// How a report starts, on one line.
 const OPENINGS: [&str; 2] = [r#"{"schema": "upcheck.report/"#, r#"{"schema":"upcheck.report/"#];
 const DAMAGED: &str = "this report is cut off or damaged: save it again";
 const MAKE_ONE: &str = "make one with `upcheck check -o json`";
 
-const MARK: &str = "\"upcheck.report/";
+const SCHEMA_PREFIX: &str = "\"upcheck.report/";
 
 /// Each report, with its file and, where that holds several, its line.
 pub fn load(paths: &[PathBuf], limits: &Limits) -> Result<Vec<(String, Report)>> {
-    let mut found = Found::default();
+    let mut loader = Loader::default();
     for origin in FileRef::open_all(&FileRef::paths(paths), limits)? {
-        let (name, before) = (origin.name(), found.count());
-        origin.members(limits, &mut |member| {
-            member.flatten(limits, &mut |file| found.read(file, limits))
+        let (name, before) = (origin.name(), loader.count());
+        origin.files(limits, &mut |input_file| {
+            input_file.flatten(limits, &mut |file| loader.read(file, limits))
         })?;
-        if found.count() == before {
-            found.barren.push(name);
+        if loader.count() == before {
+            loader.without_report.push(name);
         }
     }
-    let Found { mut reports, logged, mut barren, failed, stems } = found;
+    let Loader { mut reports, from_logs, mut without_report, failed_runs, report_stems } = loader;
     // `tee` leaves the same report in a log and in a file.
     let json = |report: &Report| serde_json::to_string(report).unwrap_or_default();
     let mut known =
-        BTreeSet::from_iter(reports.iter().filter(|_| !logged.is_empty()).map(|it| json(&it.1)));
-    reports.extend(logged.into_iter().filter(|(_, report)| known.insert(json(report))));
-    barren.extend(failed.into_iter().filter(|file| !stems.contains(Name::new(file).stem())));
-    // A run that failed leaves an empty file. Only shards can tell which clusters it stood for.
+        BTreeSet::from_iter(reports.iter().filter(|_| !from_logs.is_empty()).map(|it| json(&it.1)));
+    reports.extend(from_logs.into_iter().filter(|(_, report)| known.insert(json(report))));
+    without_report.extend(
+        failed_runs.into_iter().filter(|file| !report_stems.contains(FileName::new(file).stem())),
+    );
+    // A run that failed leaves an empty file. Only shards can tell which clusters are missing.
     let are_shards = reports.first().is_some_and(|(_, report)| report.shard.is_some());
-    for file in barren {
+    for file in without_report {
         ensure!(are_shards, "{file} holds no report: {MAKE_ONE}");
         warn!("{file} holds no report");
     }
@@ -48,40 +50,45 @@ pub fn load(paths: &[PathBuf], limits: &Limits) -> Result<Vec<(String, Report)>>
 }
 
 #[derive(Default)]
-struct Found {
+struct Loader {
     reports: Vec<(String, Report)>,
-    /// Those in files whose names promised none.
-    logged: Vec<(String, Report)>,
-    /// The files whose names promised one, and that have none.
-    barren: Vec<String>,
-    /// Other files that show a run, and no JSON report of it.
-    failed: Vec<String>,
-    /// The names of the files with reports, without their endings.
-    stems: BTreeSet<String>,
+    /// The reports in files that are not named like reports.
+    from_logs: Vec<(String, Report)>,
+    /// The files that are named like reports, but have none.
+    without_report: Vec<String>,
+    /// Other files that show a run, but have no JSON report of it.
+    failed_runs: Vec<String>,
+    /// The names of the files with reports, without their extensions.
+    report_stems: BTreeSet<String>,
 }
 
-impl Found {
+impl Loader {
     fn count(&self) -> usize {
-        self.reports.len() + self.logged.len() + self.barren.len() + self.failed.len()
+        self.reports.len()
+            + self.from_logs.len()
+            + self.without_report.len()
+            + self.failed_runs.len()
     }
 
-    fn read(&mut self, member: Member, limits: &Limits) -> Result<()> {
-        let (file, name) = (member.name.clone(), member.file_name());
-        let is_promised =
-            member.is_alone() || member.sort == Sort::Manifest && name.is_yaml_or_json();
-        if let Sort::Unreadable(why) = member.sort
-            && (!member.can_be_opened() || name.sort() == member.sort)
+    fn read(&mut self, input_file: InputFile, limits: &Limits) -> Result<()> {
+        let (file, name) = (input_file.name.clone(), input_file.file_name());
+        let expects_report = input_file.is_alone()
+            || input_file.file_type == FileType::Manifest && name.is_yaml_or_json();
+        if let FileType::Unreadable(cause) = input_file.file_type
+            && (!input_file.can_be_opened() || name.file_type() == input_file.file_type)
         {
-            bail!("{file} {why}: give the reports as JSON files");
-        } else if !is_promised
-            && (name.is_prose() || member.sort == Sort::Snapshot || !member.can_be_opened())
+            bail!("{file} {}: pass the reports as JSON files", cause.reason());
+        } else if !expects_report
+            && (name.is_documentation()
+                || input_file.file_type == FileType::Snapshot
+                || !input_file.can_be_opened())
         {
             debug!("skipped {file}");
             return Ok(());
         }
         let (mut bytes, limit) = (Vec::new(), limits.document_size);
-        let input = member.open()?;
-        if !is_promised && input.head.contains(&0) {
+        let input = input_file.open()?;
+        if !expects_report && input.head.contains(&0) {
             debug!("skipped {file}, which is not text");
             return Ok(());
         }
@@ -89,25 +96,30 @@ impl Found {
         read.with_context(|| format!("cannot read {file}"))?;
         ensure!(bytes.len() < limit.bytes(), "{file} is {}", exceeded("document-size", limit));
         let text = String::from_utf8_lossy(&bytes);
-        let found =
-            if is_promised || text.contains(MARK) { parse(&text, &file)? } else { Vec::new() };
+        let found = if expects_report || text.contains(SCHEMA_PREFIX) {
+            parse(&text, &file)?
+        } else {
+            Vec::new()
+        };
         let is_alone = found.len() == 1;
         match found.is_empty() {
-            false => drop(self.stems.insert(name.stem().to_owned())),
-            true if is_promised => self.barren.push(file.clone()),
-            true if (name.may_be_an_export() || name.ending() == "log") && shows_a_run(&text) => {
-                self.failed.push(file.clone());
+            false => drop(self.report_stems.insert(name.stem().to_owned())),
+            true if expects_report => self.without_report.push(file.clone()),
+            true if (name.may_be_an_export() || name.extension() == "log")
+                && shows_a_run(&text) =>
+            {
+                self.failed_runs.push(file.clone());
             }
             true => debug!("skipped {file}"),
         }
         let place = |line| if is_alone { file.clone() } else { format!("{file}:{line}") };
-        let list = if is_promised { &mut self.reports } else { &mut self.logged };
+        let list = if expects_report { &mut self.reports } else { &mut self.from_logs };
         list.extend(found.into_iter().map(|(line, report)| (place(line), report)));
         Ok(())
     }
 }
 
-/// Whether it is what a check leaves that failed, or that printed text and was not ready.
+/// Whether it is the output of a check that failed, or the text report of one that was not ready.
 fn shows_a_run(text: &str) -> bool {
     let is_sign = |line: &str| {
         ["error: ", "BLOCKED", "UNKNOWN"].iter().any(|it| line.trim_start().starts_with(it))
@@ -115,7 +127,7 @@ fn shows_a_run(text: &str) -> bool {
     text.trim().is_empty() || text.lines().any(is_sign)
 }
 
-/// Each report, with its line. Other lines, as in a pod's log, are passed over, and so is what
+/// Each report, with its line. Other lines, as in a pod's log, are skipped, and so is what
 /// `kubectl logs --prefix` puts before a report.
 fn parse(text: &str, file: &str) -> Result<Vec<(usize, Report)>> {
     let (mut reports, mut rest, mut number) = (Vec::new(), text, 1);
@@ -131,7 +143,7 @@ fn parse(text: &str, file: &str) -> Result<Vec<(usize, Report)>> {
                 reports.push((number, report));
                 start + length
             }
-            None if line.contains(MARK) => bail!("{file}:{number}: {DAMAGED}"),
+            None if line.contains(SCHEMA_PREFIX) => bail!("{file}:{number}: {DAMAGED}"),
             None => line.len(),
         };
         number += rest[..length].matches('\n').count();
@@ -152,9 +164,9 @@ fn read(text: &str) -> Result<(Report, usize), (usize, String)> {
     match head.as_ref().and_then(|head| head.schema.as_str()) {
         Some(SCHEMA) => {}
         Some(other) if other.starts_with("upcheck.report/") => {
-            return Err((1, "this report is of a newer format: upgrade upcheck".to_owned()));
+            return Err((1, "this report has a newer format: upgrade upcheck".to_owned()));
         }
-        _ => return Err((1, format!("this is no report: {MAKE_ONE}"))),
+        _ => return Err((1, format!("this is not a report: {MAKE_ONE}"))),
     }
     let length = stream.byte_offset();
     let report = serde_json::from_str(&text[..length]).map_err(|error| {

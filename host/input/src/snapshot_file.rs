@@ -51,7 +51,7 @@ enum Record {
         key: String,
         answer: Answer,
     },
-    /// Counts the lines before it, which tells a whole file from one that has lost some.
+    /// The number of lines before it, which shows whether the file has lost any.
     End {
         lines: u64,
     },
@@ -124,12 +124,12 @@ impl<W: Write> Writer<W> {
 
 pub fn read(input: Input, needs: &NeedSet, intake: &Intake) -> Result<Snapshot> {
     let mut lines =
-        Lines { input, text: String::new(), number: 0, limit: intake.limits.document_size };
+        LineReader { input, text: String::new(), number: 0, limit: intake.limits.document_size };
     read_records(&mut lines, needs, intake)
         .with_context(|| format!("{}:{}", lines.input.name, lines.number))
 }
 
-fn read_records(lines: &mut Lines, needs: &NeedSet, intake: &Intake) -> Result<Snapshot> {
+fn read_records(lines: &mut LineReader, needs: &NeedSet, intake: &Intake) -> Result<Snapshot> {
     let header: serde_json::Value = lines.parse()?;
     ensure!(
         header["format"] == FORMAT || header["format"] == FIRST_FORMAT,
@@ -185,13 +185,16 @@ fn read_records(lines: &mut Lines, needs: &NeedSet, intake: &Intake) -> Result<S
         }
     }
     // Reading to the end also checks zstd's checksum.
-    ensure!(!lines.advance()?, "more follows the end of the snapshot: give one snapshot at a time");
+    ensure!(
+        !lines.advance()?,
+        "there is more data after the end of the snapshot: use one snapshot at a time"
+    );
     Ok(snapshot)
 }
 
-/// Objects are redacted again, because redaction may have tightened since they were saved.
+/// Objects are redacted again, because redaction may have become stricter since they were saved.
 fn read_objects(
-    lines: &mut Lines,
+    lines: &mut LineReader,
     count: usize,
     query: &Query,
     fields: Option<&Fields>,
@@ -217,7 +220,7 @@ fn read_objects(
             kind,
             keep_configmap_data: query.keeps_configmap_data(),
         };
-        let object = intake.take_as_is(&lines.text, &options)?;
+        let object = intake.take_without_digest(&lines.text, &options)?;
         objects.push(&object)?;
     }
     objects.finish().map_err(|Conflict(_)| damaged())
@@ -227,14 +230,14 @@ fn damaged() -> anyhow::Error {
     anyhow!("the snapshot is damaged or cut off: copy it again, or take a new one")
 }
 
-struct Lines {
+struct LineReader {
     input: Input,
     text: String,
     number: u64,
     limit: Size,
 }
 
-impl Lines {
+impl LineReader {
     fn advance(&mut self) -> Result<bool> {
         self.text.clear();
         self.number += 1;

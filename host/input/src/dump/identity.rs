@@ -1,4 +1,4 @@
-//! Which cluster a dump is of, the version that it ran, and when.
+//! Finds which cluster a dump comes from, its version, and the time of the dump.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,40 +9,40 @@ use upcheck_core::cluster::{CLOCK_SLACK, ClusterInfo};
 use upcheck_core::fields::Fields;
 use upcheck_core::version::{KubeVersion, OpenShiftVersion, ServerVersion};
 
-use super::ledger::Ledger;
-use crate::files::Found;
+use super::metadata::DumpMetadata;
+use crate::files::RawObject;
 
-/// These cannot be deleted, so a cluster keeps their uids for life.
-const IMMORTAL: [&str; 3] = ["default", "kube-public", "kube-system"];
+/// These cannot be deleted, so a cluster always has the same UIDs for them.
+const PERMANENT_NAMESPACES: [&str; 3] = ["default", "kube-public", "kube-system"];
 const CONTROL_PLANE: [&str; 2] =
     ["node-role.kubernetes.io/master", "node-role.kubernetes.io/control-plane"];
 
 #[derive(Default)]
-pub struct Identity {
+pub struct ClusterIdentity {
     pub namespaces: BTreeSet<String>,
-    /// The uids of what a cluster has one of, and where each was first seen.
-    marks: BTreeMap<String, BTreeMap<String, String>>,
+    /// The UIDs of objects that a cluster has only one of, and where each was first seen.
+    uids: BTreeMap<String, BTreeMap<String, String>>,
     /// The times of the two objects that changed last, the newest first.
     newest: [Option<Timestamp>; 2],
     newest_object: Value,
-    /// The newest time that lies in the future, as a wrong clock writes it.
+    /// The newest time that is in the future, which a wrong clock can cause.
     future: Option<Timestamp>,
-    /// By the API server's pods, or by OpenShift's operator for it.
+    /// From the API server's pods, or from OpenShift's operator for it.
     api_servers: Vec<ServerVersion>,
     control_plane_kubelets: Vec<ServerVersion>,
-    /// The Kubernetes minor of OpenShift's last completed release, and of the one that it desires.
+    /// The Kubernetes minor of OpenShift's last completed release, and of its desired release.
     openshift: Vec<ServerVersion>,
 }
 
-impl Identity {
-    pub fn observe(&mut self, found: &Found) {
-        match newest_timestamp(found.json) {
+impl ClusterIdentity {
+    pub fn observe(&mut self, raw: &RawObject) {
+        match newest_timestamp(raw.json) {
             Some(time) if time > Timestamp::now() + CLOCK_SLACK => {
                 self.future = self.future.max(Some(time));
             }
             time if time > self.newest[1] => {
                 // A collector may save an object twice.
-                let (object, [first, _]) = (part(found, &[]), self.newest);
+                let (object, [first, _]) = (select_fields(raw, &[]), self.newest);
                 if object != self.newest_object {
                     self.newest[1] = first.min(time);
                 }
@@ -52,19 +52,18 @@ impl Identity {
             }
             _ => {}
         }
-        let has =
-            |text: &str| memchr::memmem::find(found.json.as_bytes(), text.as_bytes()).is_some();
-        match (found.api_version, found.kind) {
+        let has = |text: &str| memchr::memmem::find(raw.json.as_bytes(), text.as_bytes()).is_some();
+        match (raw.api_version, raw.kind) {
             ("v1", "Namespace") => {
-                let metadata = &part(found, &[])["metadata"];
+                let metadata = &select_fields(raw, &[])["metadata"];
                 let name = metadata["name"].as_str().unwrap_or_default();
                 self.namespaces.insert(name.to_owned());
-                if IMMORTAL.contains(&name) {
-                    self.mark(format!("Namespace {name}"), &metadata["uid"], found);
+                if PERMANENT_NAMESPACES.contains(&name) {
+                    self.add_uid(format!("Namespace {name}"), &metadata["uid"], raw);
                 }
             }
-            ("v1", "Pod") if has("\"kube-apiserver\"") => self.observe_pod(&part(
-                found,
+            ("v1", "Pod") if has("\"kube-apiserver\"") => self.observe_pod(&select_fields(
+                raw,
                 &[
                     "metadata.annotations",
                     "spec.containers.name",
@@ -74,21 +73,22 @@ impl Identity {
                 ],
             )),
             ("v1", "Node") if CONTROL_PLANE.into_iter().any(has) => {
-                let node = part(found, &["metadata.labels", "status.nodeInfo"]);
+                let node = select_fields(raw, &["metadata.labels", "status.nodeInfo"]);
                 let is_control_plane =
                     CONTROL_PLANE.iter().any(|key| node["metadata"]["labels"].get(key).is_some());
                 let kubelet = version(&node["status"]["nodeInfo"]["kubeletVersion"]);
                 self.control_plane_kubelets.extend(kubelet.filter(|_| is_control_plane));
             }
             ("config.openshift.io/v1", "ClusterOperator") => {
-                let operator = part(found, &["status.versions"]);
+                let operator = select_fields(raw, &["status.versions"]);
                 let operands = list(&operator["status"]["versions"])
                     .filter(|it| it["name"] == "kube-apiserver");
                 self.api_servers.extend(operands.filter_map(|it| version(&it["version"])));
             }
             ("config.openshift.io/v1", "ClusterVersion") => {
-                let object = part(found, &["spec.clusterID", "status.history", "status.desired"]);
-                self.mark("ClusterVersion".to_owned(), &object["spec"]["clusterID"], found);
+                let object =
+                    select_fields(raw, &["spec.clusterID", "status.history", "status.desired"]);
+                self.add_uid("ClusterVersion".to_owned(), &object["spec"]["clusterID"], raw);
                 let completed =
                     list(&object["status"]["history"]).find(|it| it["state"] == "Completed");
                 let shipped = |release: &Value| {
@@ -124,17 +124,17 @@ impl Identity {
         }
     }
 
-    fn mark(&mut self, what: String, uid: &Value, found: &Found) {
+    fn add_uid(&mut self, what: String, uid: &Value, raw: &RawObject) {
         if let Some(uid) = uid.as_str() {
-            let uids = self.marks.entry(what).or_default();
-            uids.entry(uid.to_owned()).or_insert_with(|| found.place.to_string());
+            let uids = self.uids.entry(what).or_default();
+            uids.entry(uid.to_owned()).or_insert_with(|| raw.location.to_string());
         }
     }
 
-    pub fn finish(&self, ledger: &Ledger) -> Result<ClusterInfo> {
+    pub fn finish(&self, metadata: &DumpMetadata) -> Result<ClusterInfo> {
         const FIX: &str =
-            "give --from the files of one cluster, and compare two with `upcheck diff`";
-        for (what, uids) in &self.marks {
+            "pass only the files of one cluster to --from, or compare two with `upcheck diff`";
+        for (what, uids) in &self.uids {
             if let [a, b, ..] = Vec::from_iter(uids.values())[..] {
                 bail!(
                     "these are dumps of two clusters: {what} has one identity at {a} and another at {b}: {FIX}"
@@ -142,14 +142,14 @@ impl Identity {
             }
         }
         if let Some([(a, first), (b, second)]) =
-            ledger.versions.windows(2).find(|pair| pair[0].0 != pair[1].0)
+            metadata.versions.windows(2).find(|pair| pair[0].0 != pair[1].0)
         {
             bail!(
                 "these are dumps of two clusters, or of two times: {first} says {a} and {second} says {b}: {FIX}"
             );
         }
-        let uid = self.marks.get("Namespace kube-system").and_then(|uids| uids.keys().next());
-        let recorded = ledger.versions.first().map(|(version, _)| version);
+        let uid = self.uids.get("Namespace kube-system").and_then(|uids| uids.keys().next());
+        let recorded = metadata.versions.first().map(|(version, _)| version);
         Ok(ClusterInfo {
             uid: uid.cloned(),
             version: recorded.or_else(|| self.shown_version()).cloned(),
@@ -159,7 +159,8 @@ impl Identity {
         })
     }
 
-    /// In mid-upgrade, the oldest. Kubelets may lag, but for those of OpenShift's control plane.
+    /// During an upgrade, this is the oldest version. Kubelets can be older than the API server,
+    /// so only those of OpenShift's control plane are used.
     fn shown_version(&self) -> Option<&ServerVersion> {
         let is_shipped = |it: &&ServerVersion| {
             self.openshift.iter().any(|own| own.version.minor == it.version.minor)
@@ -175,11 +176,11 @@ fn oldest<'a>(versions: impl Iterator<Item = &'a ServerVersion>) -> Option<&'a S
 }
 
 /// An object's identity and these paths.
-fn part(found: &Found, paths: &[&str]) -> Value {
+fn select_fields(raw: &RawObject, paths: &[&str]) -> Value {
     let (mut fields, mut kept) = (Fields::identity(), Vec::new());
     paths.iter().for_each(|path| fields.add(&Vec::from_iter(path.split('.'))));
     fields
-        .project(found.json, &mut kept)
+        .project(raw.json, &mut kept)
         .and_then(|()| serde_json::from_slice(&kept))
         .unwrap_or_default()
 }
@@ -192,7 +193,7 @@ fn version(value: &Value) -> Option<ServerVersion> {
     value.as_str()?.parse().ok()
 }
 
-/// The newest time at which something happened to an object. Deadlines and expiries, which lie in
+/// The newest time at which something happened to an object. Deadlines and expiries, which are in
 /// the future, have other keys.
 fn newest_timestamp(json: &str) -> Option<Timestamp> {
     const KEYS: [(&str, &str); 7] = [

@@ -1,62 +1,62 @@
-//! The files of a folder, at any depth, in name order.
+//! The files of a folder, at any depth, sorted by name.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::path::{MAIN_SEPARATOR, Path};
-use std::{fs, io};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, anyhow};
 use upcheck_core::limits::Limits;
+use walkdir::WalkDir;
 
-use super::members::{Content, Member, Visit, Within};
-use super::sniff::{Name, is_private};
+use super::file_type::{FileName, Unreadable, is_ignored};
+use super::input_file::{Container, Content, InputFile, Visit};
+use crate::disk;
 
-pub fn members(folder: &Path, limits: &Limits, each: &mut Visit) -> Result<()> {
-    // A layout may begin above the folder that was named.
-    let whole =
-        folder.canonicalize().with_context(|| format!("cannot list {}", folder.display()))?;
-    let slashed = |path: &Path| path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
-    let (within, mut visited) = (Within::new(limits), BTreeSet::new());
-    let mut pending = vec![folder.to_owned()];
-    while let Some(path) = pending.pop() {
-        let context = || format!("cannot list {}", path.display());
-        if !path.is_dir() {
-            let inner = path.strip_prefix(folder).unwrap_or(&path);
-            let member = Member {
-                name: path.display().to_string(),
-                path: slashed(&whole.join(inner)),
-                sort: Name::new(&slashed(inner)).sort(),
-                content: Content::File(path.clone()),
-                within: within.clone(),
-            };
-            match fs::metadata(&path) {
-                Ok(file) if is_standard_output(&file) => {}
-                Ok(file) if file.is_file() => each(member)?,
-                Ok(_) => each(member.missing("is no regular file"))?,
-                Err(_) => each(member.missing("is a link that leads nowhere"))?,
-            }
-        // Symbolic links can form a loop.
-        } else if visited.insert(path.canonicalize().with_context(context)?) {
-            let entries = fs::read_dir(&path).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-            let mut entries = entries.with_context(context)?;
-            entries.retain(|entry| !is_private(&entry.file_name().to_string_lossy()));
-            entries.sort_by_key(fs::DirEntry::file_name);
-            pending.extend(entries.iter().rev().map(fs::DirEntry::path));
+pub fn files(folder: &Path, limits: &Limits, each: &mut Visit) -> Result<()> {
+    let cannot_list = |path: &Path| format!("cannot list {}", path.display());
+    // A layout can start above the folder that the user named.
+    let absolute = folder.canonicalize().with_context(|| cannot_list(folder))?;
+    let with_slashes = |path: &Path| path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+    let (container, mut visited) = (Container::new(limits), BTreeSet::new());
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    // Symbolic links can lead to the same folder many times.
+    let walk = walk.filter_entry(|entry| {
+        (entry.depth() == 0 || !is_ignored(&entry.file_name().to_string_lossy()))
+            && (!entry.file_type().is_dir()
+                || entry.path().canonicalize().map_or(true, |path| visited.insert(path)))
+    });
+    for entry in walk {
+        let path = match entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.into_path(),
+            Err(error) => match (error.path(), error.io_error()) {
+                (_, None) => continue, // A link to a parent folder.
+                (Some(path), _) if has_ignored_name(path) && error.depth() > 0 => continue,
+                (Some(path), _) if !path.is_dir() => path.to_owned(),
+                (path, Some(cause)) => {
+                    return Err(anyhow!("{}: {cause}", cannot_list(path.unwrap_or(folder))));
+                }
+            },
+        };
+        let inner = path.strip_prefix(folder).unwrap_or(&path);
+        let file = InputFile {
+            name: path.display().to_string(),
+            path: with_slashes(&absolute.join(inner)),
+            file_type: FileName::new(&with_slashes(inner)).file_type(),
+            content: Content::File(path.clone()),
+            container: container.clone(),
+        };
+        match fs::metadata(&path) {
+            // `upcheck --planned . > report.json` finds its own report, which is still empty.
+            Ok(it) if it.len() == 0 && disk::standard_stream(&path).is_some() => {}
+            Ok(it) if it.is_file() => each(file)?,
+            Ok(_) => each(file.missing(Unreadable::NotRegular))?,
+            Err(_) => each(file.missing(Unreadable::BrokenLink))?,
         }
     }
     Ok(())
 }
 
-/// `upcheck --planned . > report.json` finds its own report there, still empty.
-#[cfg(unix)]
-fn is_standard_output(file: &fs::Metadata) -> bool {
-    use std::os::fd::AsFd as _;
-    use std::os::unix::fs::MetadataExt as _;
-
-    let output = || fs::File::from(io::stdout().as_fd().try_clone_to_owned()?).metadata();
-    file.len() == 0 && output().is_ok_and(|it| (it.dev(), it.ino()) == (file.dev(), file.ino()))
-}
-
-#[cfg(not(unix))]
-fn is_standard_output(_: &fs::Metadata) -> bool {
-    false
+fn has_ignored_name(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| is_ignored(&name.to_string_lossy()))
 }

@@ -1,7 +1,8 @@
 use std::io::Cursor;
 
+use anyhow::Result;
 use serde_json::{Value, json};
-use upcheck_core::limits::{Depth, Size};
+use upcheck_core::limits::{Depth, Limits, Size};
 
 use super::*;
 
@@ -9,7 +10,7 @@ fn read_with(bytes: &[u8], limits: &Limits, is_stdin: bool) -> Result<Vec<(Strin
     let input = Input { is_stdin, ..Input::new("f".into(), Cursor::new(bytes.to_vec()), limits)? };
     let mut objects = Vec::new();
     input.objects(limits, &mut |found| {
-        let label = format!("{} {} {}", found.place, found.api_version, found.kind);
+        let label = format!("{} {} {}", found.location, found.api_version, found.kind);
         objects.push((label, serde_json::from_str(found.json)?));
         Ok(())
     })?;
@@ -71,7 +72,7 @@ fn a_list_must_be_whole_and_of_its_kind_at_any_depth() {
         (list("PodList", json!({"remainingItemCount": 3}), &pod), "one page"),
         (list("NodeList", json!({}), &pod), "of another kind"),
         (list("NodeList", json!({}), &json!({"kind": "Pod", "metadata": {}})), "of another kind"),
-        (list("PodList", json!({}), &json!({"spec": {}})), "no whole object"),
+        (list("PodList", json!({}), &json!({"spec": {}})), "not a complete object"),
         (list("List", json!({}), &metadata_only), "only the metadata"),
         (json!({"apiVersion": "v1", "kind": "PodList", "metadata": {}}), "no `items`"),
     ] {
@@ -107,12 +108,12 @@ fn a_plan_may_state_a_key_twice_as_charts_do() {
         ("apiVersion: v1\nkind: B\nmetadata: {}\nkind: A\nspec: {}", "v1 A"),
     ] {
         let (limits, mut found) = (&Limits::default(), Vec::new());
-        let mut each = |it: Found| {
+        let mut each = |it: RawObject| {
             found.push(format!("{} {}", it.api_version, it.kind));
             Ok(())
         };
         let input = Input::new("f".into(), Cursor::new(text), limits).unwrap();
-        parse(input.into_text(), limits, &mut Documents::new(Purpose::Plan, &mut each)).unwrap();
+        ObjectReader::new(Purpose::Plan, &mut each).read(input.into_borrowed(), limits).unwrap();
         assert_eq!(found, [expected]);
     }
 }
@@ -136,7 +137,7 @@ fn what_only_gos_parser_takes_is_read_and_the_same_text_within_a_value_stays() {
 }
 
 #[test]
-fn endless_filler_is_refused_and_a_long_comment_is_not() {
+fn endless_blank_lines_are_refused_and_a_long_comment_is_not() {
     let object = r#"{"apiVersion": "v1", "kind": "A"}"#;
     for (start, filler) in [("", "\n"), ("a: 1\n", "# a\n---\n"), (object, " \n")] {
         let text = start.to_owned() + &filler.repeat((4 << 20) / filler.len());

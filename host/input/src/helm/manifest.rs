@@ -9,8 +9,8 @@ use upcheck_core::limits::{Limits, Size};
 
 use crate::files::Input;
 
-/// Helm has applied all of it, so where its parser is more lenient than ours, the lines that name an
-/// object are enough.
+/// Helm has already applied the manifest. If its parser accepted a document that ours does not, the
+/// lines that name the object are enough.
 pub fn identities(manifest: &str, limits: &Limits) -> Result<Vec<Value>> {
     parse(manifest, limits).or_else(|error| {
         // Its documents share one limit.
@@ -20,7 +20,7 @@ pub fn identities(manifest: &str, limits: &Limits) -> Result<Vec<Value>> {
         for document in manifest.split("\n---") {
             let named = || parse(&naming_lines(document), limits).ok().filter(|it| it.len() == 1);
             match parse(document, limits).ok().or_else(named) {
-                Some(found) => objects.extend(found),
+                Some(parsed) => objects.extend(parsed),
                 None => return Err(error),
             }
         }
@@ -64,11 +64,11 @@ fn parse(manifest: &str, limits: &Limits) -> Result<Vec<Value>> {
 
     let mut objects = Vec::new();
     let input = Input::new("its manifest".to_owned(), Cursor::new(manifest.to_owned()), limits)?;
-    input.release_objects(limits, &mut |found| {
-        let Object { metadata } = serde_json::from_str(found.json).unwrap_or_default();
+    input.release_objects(limits, &mut |raw| {
+        let Object { metadata } = serde_json::from_str(raw.json).unwrap_or_default();
         objects.push(json!({
-            "apiVersion": found.api_version,
-            "kind": found.kind,
+            "apiVersion": raw.api_version,
+            "kind": raw.kind,
             "namespace": metadata["namespace"].as_str().filter(|namespace| !namespace.is_empty()),
             "name": metadata["name"].as_str().unwrap_or_default(),
         }));

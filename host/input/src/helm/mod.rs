@@ -28,13 +28,13 @@ const DEPLOYED: &str = "deployed";
 #[derive(Default)]
 pub struct Releases {
     /// By namespace, name and kind of storage.
-    releases: BTreeMap<(String, String, &'static str), Kept>,
-    /// Records that cannot even be placed.
+    releases: BTreeMap<(String, String, &'static str), Revisions>,
+    /// Records without the labels that name their release and revision.
     unlabelled: Vec<String>,
 }
 
 #[derive(Default)]
-struct Kept {
+struct Revisions {
     newest: Option<Revision>,
     deployed: Option<Revision>,
 }
@@ -73,7 +73,7 @@ impl Releases {
         }
         let (Some(release), Some(Ok(number))) = (label("name"), label("version").map(str::parse))
         else {
-            // Anyone may label an object so. Only Helm's own name makes it a record.
+            // Anyone can use this label. The object is a record only if it has Helm's name too.
             let is_record = record.starts_with("sh.helm.release.");
             return self.unlabelled.extend(
                 is_record.then(|| format!("{kind} {namespace}/{record} (it lacks Helm's labels)")),
@@ -169,7 +169,7 @@ impl Releases {
     }
 }
 
-impl Kept {
+impl Revisions {
     /// Each revision once, the older first, and whether it is the newest.
     fn revisions(&self) -> impl Iterator<Item = (&Revision, bool)> {
         let newest = self.newest.as_ref().map(|revision| revision.number);
@@ -230,7 +230,7 @@ fn decode(kind: &str, data: Option<&str>, limits: &Limits) -> Result<Value, Stri
         }
     }
     let Release { info, chart, manifest } =
-        serde_json::from_slice(&bytes).map_err(|_| "it is no release")?;
+        serde_json::from_slice(&bytes).map_err(|_| "it is not a release")?;
     let objects = manifest::identities(&manifest.unwrap_or_default(), limits)
         .map_err(|error| format!("{error:#}"))?;
     Ok(json!({

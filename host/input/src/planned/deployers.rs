@@ -1,5 +1,5 @@
-//! Planned objects that make a controller deploy something. One that is as the cluster has it
-//! changes nothing. Any other stands for manifests that were not judged.
+//! Compares planned deployers with those in the cluster. An unchanged deployer deploys nothing
+//! new. Any other deployer causes a gap, because the manifests that it deploys were not checked.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -7,12 +7,13 @@ use anyhow::Result;
 use serde::Deserialize;
 use serde_json::Value;
 use upcheck_core::cluster::{Provenance, UnreadManifests};
-use upcheck_core::deployer::{DIGEST, Deployer, FLUX_SOURCES, ValuesHash};
+use upcheck_core::deployer::{DIGEST, Deployer, FLUX_SOURCES};
 use upcheck_core::manifest::Need;
 use upcheck_core::text::{join, printable_name};
 
-use super::recipes;
-use crate::files::Found;
+use super::planned_deployer::{Object, PlannedDeployer};
+use super::render_commands;
+use crate::files::RawObject;
 use crate::snapshot::Snapshot;
 use crate::snapshot::need_data::NeedData;
 
@@ -23,54 +24,29 @@ pub struct Deployers {
     data: BTreeSet<(String, String)>,
 }
 
-pub struct PlannedDeployer {
-    pub deployer: &'static Deployer,
-    pub file: String,
-    pub metadata: Names,
-    /// It is not redacted, and only names and addresses leave it.
-    pub spec: Value,
-    digest: Option<ValuesHash>,
-}
-
-#[derive(Deserialize, Default)]
-#[serde(default)]
-pub struct Names {
-    pub namespace: Option<String>,
-    pub name: String,
-}
-
-#[derive(Deserialize, Default)]
-#[serde(default)]
-struct Object<Spec> {
-    metadata: Names,
-    spec: Spec,
-}
-
 /// A live object's namespace and digest.
-type Twin = (Value, Option<Vec<String>>);
+type LiveObject = (Value, Option<Vec<String>>);
 
 /// The cluster's objects of one kind.
-struct Live {
+struct LiveObjects {
     /// By name.
-    objects: BTreeMap<String, Vec<Twin>>,
-    /// Why there may be more.
-    doubt: Option<String>,
+    objects: BTreeMap<String, Vec<LiveObject>>,
+    /// Why the cluster may have more.
+    gap: Option<String>,
 }
 
 impl Deployers {
-    pub fn observe(&mut self, found: &Found) {
-        if let Some(deployer) = Deployer::of(found.api_version, found.kind) {
-            let Object { metadata, spec } = serde_json::from_str(found.json).unwrap_or_default();
-            let (file, digest) = (found.place.file.to_owned(), deployer.digest(found.json));
-            self.planned.push(PlannedDeployer { deployer, file, metadata, spec, digest });
-        } else if ["ConfigMap", "Secret"].contains(&found.kind) {
+    pub fn observe(&mut self, raw: &RawObject) {
+        if let Some(deployer) = Deployer::of(raw.api_version, raw.kind) {
+            self.planned.push(PlannedDeployer::new(deployer, raw));
+        } else if ["ConfigMap", "Secret"].contains(&raw.kind) {
             let object: Object<serde::de::IgnoredAny> =
-                serde_json::from_str(found.json).unwrap_or_default();
-            self.data.insert((found.kind.to_owned(), object.metadata.name));
+                serde_json::from_str(raw.json).unwrap_or_default();
+            self.data.insert((raw.kind.to_owned(), object.metadata.name));
         }
     }
 
-    /// What to read of the cluster, for [`Self::unjudged`].
+    /// What to read of the cluster, for [`Self::unread_manifests`].
     pub fn needs(&self) -> impl Iterator<Item = Need> {
         self.kinds().into_values().map(Deployer::need)
     }
@@ -79,15 +55,16 @@ impl Deployers {
         self.planned.iter().map(|it| ((it.deployer.group, it.deployer.kind), it.deployer)).collect()
     }
 
-    /// `namespace` is for those that name none.
-    pub fn unjudged(
+    /// `namespace` is used for the objects that have none.
+    pub fn unread_manifests(
         &self,
         namespace: Option<&str>,
         snapshot: &Snapshot,
     ) -> Result<Vec<UnreadManifests>> {
-        let live = self.kinds().into_iter().map(|(kind, it)| Ok((kind, Live::read(it, snapshot)?)));
+        let live =
+            self.kinds().into_iter().map(|(kind, it)| Ok((kind, LiveObjects::read(it, snapshot)?)));
         let live = live.collect::<Result<BTreeMap<_, _>>>()?;
-        let unjudged = self.planned.iter().filter_map(|planned| {
+        let unread_manifests = self.planned.iter().filter_map(|planned| {
             let PlannedDeployer { deployer: Deployer { group, kind, .. }, metadata, file, .. } =
                 planned;
             let namespace = metadata.namespace.as_deref().or(namespace);
@@ -101,12 +78,12 @@ impl Deployers {
             let which = printable_name(&format!("{name} in {file}"));
             Some(UnreadManifests {
                 reason: format!("{which} {change}, and what it deploys was not rendered"),
-                remedy: recipes::remedy(planned, namespace, &self.planned),
+                remedy: render_commands::remedy(planned, namespace, &self.planned),
                 name,
                 is_failure: false,
             })
         });
-        Ok(unjudged.collect())
+        Ok(unread_manifests.collect())
     }
 
     /// The data of ConfigMaps and Secrets is not read from a cluster, so it cannot be compared.
@@ -123,29 +100,35 @@ impl Deployers {
     }
 }
 
-/// Kustomize names what it generates by its content.
+/// Kustomize adds a hash of the content to the names that it generates.
 fn ends_in_a_hash(name: &str) -> bool {
     let end = name.rsplit_once('-').unwrap_or_default().1;
     end.len() == 10 && end.chars().all(|c| "2456789bcdfghkmt".contains(c))
 }
 
 impl PlannedDeployer {
-    /// How it differs from the cluster's, unless it is sure that it changes nothing.
-    fn change(&self, namespace: Option<&str>, live: &Live, snapshot: &Snapshot) -> Option<String> {
+    /// How it differs from the object in the cluster. `None` if it certainly changes nothing.
+    fn change(
+        &self,
+        namespace: Option<&str>,
+        live: &LiveObjects,
+        snapshot: &Snapshot,
+    ) -> Option<String> {
         // A source that nothing uses yet deploys nothing.
         let is_source = self.deployer.group == FLUX_SOURCES;
-        let twins = live.objects.get(&self.metadata.name).into_iter().flatten();
-        let twins = Vec::from_iter(twins.filter(|(own, _)| namespace.is_none_or(|it| own == it)));
-        if twins.is_empty() {
-            return match &live.doubt {
+        let matches = live.objects.get(&self.metadata.name).into_iter().flatten();
+        let matches =
+            Vec::from_iter(matches.filter(|(own, _)| namespace.is_none_or(|it| own == it)));
+        if matches.is_empty() {
+            return match &live.gap {
                 _ if snapshot.provenance == Provenance::NoCluster => {
                     (!is_source).then(|| "has no cluster to be compared with".to_owned())
                 }
-                Some(doubt) => Some(format!("cannot be compared with the cluster's ({doubt})")),
+                Some(gap) => Some(format!("cannot be compared with the cluster's ({gap})")),
                 None => (!is_source).then(|| "is not in the cluster".to_owned()),
             };
         }
-        twins.iter().find_map(|(_, theirs)| {
+        matches.iter().find_map(|(_, theirs)| {
             let Some((own, theirs)) = self.digest.as_ref().zip(theirs.as_ref()) else {
                 return Some("cannot be compared with what is known of the cluster's".to_owned());
             };
@@ -160,17 +143,17 @@ impl PlannedDeployer {
     }
 }
 
-impl Live {
+impl LiveObjects {
     fn read(deployer: &Deployer, snapshot: &Snapshot) -> Result<Self> {
-        let (reading, mut position) = (NeedData::new(&deployer.need(), snapshot), 0);
+        let (data, mut position) = (NeedData::new(&deployer.need(), snapshot), 0);
         let mut objects = BTreeMap::<_, Vec<_>>::new();
-        while let Some(page) = reading.next_page(&mut position)? {
+        while let Some(page) = data.next_page(&mut position)? {
             for object in serde_json::from_str::<Vec<Value>>(&page)? {
                 let (metadata, digest) = (&object["metadata"], Vec::deserialize(&object[DIGEST]));
                 let name = metadata["name"].as_str().unwrap_or_default().to_owned();
                 objects.entry(name).or_default().push((metadata["namespace"].clone(), digest.ok()));
             }
         }
-        Ok(Self { objects, doubt: reading.state.gap().map(|(_, why)| why.to_owned()) })
+        Ok(Self { objects, gap: data.state.gap().map(|(_, why)| why.to_owned()) })
     }
 }

@@ -1,7 +1,9 @@
 //! The fact `planned`: manifests that are about to be applied, each with its file and line.
 
 mod deployers;
-mod recipes;
+mod files;
+mod planned_deployer;
+mod render_commands;
 mod sources;
 
 use std::collections::BTreeMap;
@@ -12,28 +14,27 @@ use upcheck_core::cluster::UnreadManifests;
 use upcheck_core::coverage::State;
 use upcheck_core::facts::PLANNED;
 use upcheck_core::fields::{Fields, LOCATION};
-use upcheck_core::limits::Limits;
 use upcheck_core::manifest::Need;
 use upcheck_core::resource::{is_builtin_cluster_scoped, is_custom_group, split_api_version};
 use upcheck_core::text::{command, join_some, printable_name};
 
-use crate::dump::Crd;
-use crate::files::{Documents, Found, Origin, Purpose, Unread, no_objects};
+use crate::crd::Crd;
+use crate::files::{Origin, RawObject};
 use crate::intake::{Intake, IntakeOptions, Redacted};
 use crate::need_set::NeedSet;
 use crate::snapshot::pages::{PageWriter, Pages};
 use crate::snapshot::{Records, Snapshot};
 
 use deployers::Deployers;
-use sources::{Sources, Use};
+use render_commands::render_it;
 
 pub struct Planned {
     pages: Pages,
     /// Whether the kind of each planned CRD, by group and kind, is namespaced.
     scopes: BTreeMap<(String, String), bool>,
     deployers: Deployers,
-    /// What stands for manifests that were not read, whatever the cluster.
-    unjudged: Vec<UnreadManifests>,
+    /// The gaps that do not depend on the cluster.
+    unread_manifests: Vec<UnreadManifests>,
 }
 
 impl Planned {
@@ -41,59 +42,61 @@ impl Planned {
         let fields = needs.fields_of_fact(&PLANNED).unwrap_or_else(Fields::identity);
         let (mut pages, mut scopes) = (PageWriter::default(), BTreeMap::new());
         let (mut deployers, mut templates) = (Deployers::default(), Vec::new());
-        let mut unjudged = read_files(origins, &intake.limits, &mut |found| {
-            check_kind(&found)?;
-            deployers.observe(&found);
-            templates.extend(unrendered(&found));
-            if let Some(crd) = Crd::of(&found) {
+        let mut unread_manifests = files::read(origins, &intake.limits, &mut |raw| {
+            check_kind(&raw)?;
+            deployers.observe(&raw);
+            templates.extend(unrendered(&raw));
+            if let Some(crd) = Crd::of(&raw) {
                 scopes.insert((crd.group, crd.names.kind), crd.scope != "Cluster");
             }
-            let (api_version, kind) = (found.api_version, found.kind);
+            let (api_version, kind) = (raw.api_version, raw.kind);
             let options =
                 IntakeOptions { fields: &fields, api_version, kind, keep_configmap_data: false };
-            let mut object = intake.take_as_is(found.json, &options)?;
+            let mut object = intake.take_without_digest(raw.json, &options)?;
             if (api_version, kind) == ("v1", "ConfigMap") && is_named(&object, needs) {
-                object = intake.take_as_is(
-                    found.json,
+                object = intake.take_without_digest(
+                    raw.json,
                     &IntakeOptions { keep_configmap_data: true, ..options },
                 )?;
             }
-            object.annotate(LOCATION, json!({"file": found.place.file, "line": found.place.line}));
+            object
+                .annotate(LOCATION, json!({"file": raw.location.file, "line": raw.location.line}));
             pages.push(&object);
             Ok(())
         })?;
-        unjudged.append(&mut templates);
-        Ok(Self { pages: pages.finish(), scopes, deployers, unjudged })
+        unread_manifests.append(&mut templates);
+        Ok(Self { pages: pages.finish(), scopes, deployers, unread_manifests })
     }
 
-    /// What the plan is compared with, beside what plugins need.
+    /// What to read from the cluster to compare the plan with, in addition to what plugins need.
     pub fn needs(&self) -> impl Iterator<Item = Need> {
         self.deployers.needs()
     }
 
-    /// Gives the snapshot the fact, which is partial if anything stands for other manifests.
-    /// `namespace` is for the objects that name none.
+    /// Adds the fact to the snapshot. It is partial if some manifests were not read.
+    /// `namespace` is used for the objects that have none.
     pub fn add_to(&self, snapshot: &mut Snapshot, namespace: Option<&str>) -> Result<()> {
-        let mut unjudged =
-            [self.unjudged.clone(), self.deployers.unjudged(namespace, snapshot)?].concat();
-        unjudged.sort();
-        unjudged.dedup();
-        let state = match join_some(unjudged.iter().map(|it| &it.name), 3) {
-            _ if unjudged.is_empty() => State::Complete,
+        let mut unread_manifests =
+            [self.unread_manifests.clone(), self.deployers.unread_manifests(namespace, snapshot)?]
+                .concat();
+        unread_manifests.sort();
+        unread_manifests.dedup();
+        let state = match join_some(unread_manifests.iter().map(|it| &it.name), 3) {
+            _ if unread_manifests.is_empty() => State::Complete,
             names => {
-                let is_failure = unjudged.iter().any(|it| it.is_failure);
+                let is_failure = unread_manifests.iter().any(|it| it.is_failure);
                 let state = if is_failure { State::Interrupted } else { State::Partial };
                 state(format!("no manifests were read for {names}"))
             }
         };
         let pages = self.in_namespaces(namespace, snapshot)?;
         snapshot.facts.insert(PLANNED, Records { state, pages });
-        snapshot.unread_manifests = unjudged;
+        snapshot.unread_manifests = unread_manifests;
         Ok(())
     }
 
     /// Gives `namespace` to the objects that lack one, and takes the namespace from those that
-    /// cannot have one, as applying them would. A kind that nothing vouches for is namespaced.
+    /// cannot have one, as `kubectl apply` does. An unknown kind counts as namespaced.
     fn in_namespaces(&self, namespace: Option<&str>, snapshot: &Snapshot) -> Result<Pages> {
         self.pages.filter_map(|json| {
             let mut reader = serde_json::Deserializer::from_str(json);
@@ -116,74 +119,10 @@ impl Planned {
     }
 }
 
-/// Gives `each` every object, and returns the sources and files that gave none of theirs.
-fn read_files(
-    origins: Vec<Origin>,
-    limits: &Limits,
-    each: &mut dyn FnMut(Found) -> Result<()>,
-) -> Result<Vec<UnreadManifests>> {
-    // The file that makes a folder a source may come last, and the shell may have named each file.
-    let (mut sources, mut held) = (Sources::default(), Vec::new());
-    for origin in origins {
-        let (name, mut members, mut has_source) = (origin.name(), Vec::new(), false);
-        origin.members(limits, &mut |member| {
-            member.flatten(limits, &mut |member| {
-                match sources.offer(member, limits) {
-                    Some(member) => members.push(member.hold()?),
-                    None => has_source = true,
-                }
-                Ok(())
-            })
-        })?;
-        held.push((name, members, has_source));
-    }
-    let mut unjudged = Vec::new();
-    for (name, members, mut has_source) in held {
-        let (mut documents, mut unread) = (Documents::new(Purpose::Plan, each), Vec::new());
-        for member in members {
-            let (used, is_over_limit) = (sources.use_of(&member), member.over_limit());
-            has_source |= used != Use::Read;
-            let member = match used {
-                Use::Skip => continue,
-                Use::Template => member.unless_template()?,
-                Use::Read | Use::ReadIfPossible => member,
-            };
-            let file = member.name.clone();
-            match member.read(&mut documents, limits) {
-                Ok(gap) => unread.extend(gap),
-                Err(error) if used == Use::Read || is_over_limit() => return Err(error),
-                Err(error) => unread.push(Unread {
-                    file,
-                    why: format!("does not parse ({error:#})"),
-                    is_failure: false,
-                }),
-            }
-        }
-        ensure!(documents.any_kubernetes() || has_source, no_objects(&name, unread.first()));
-        documents.finish();
-        unjudged.extend(unread.into_iter().map(|unread| {
-            UnreadManifests {
-                reason: unread.to_string(),
-                is_failure: unread.is_failure,
-                name: unread.file,
-                remedy:
-                    "If it is to be applied, render it or save it again as YAML or JSON. If not, \
-                     leave it out of --planned."
-                        .to_owned(),
-            }
-        }));
-    }
-    Ok([sources.finish(), unjudged].concat())
-}
-
-fn render_it(commands: &str) -> String {
-    format!("Render it with {commands}, and give --planned the output in its place.")
-}
-
-/// For an object that is only a recipe for others.
-fn unrendered(found: &Found) -> Option<UnreadManifests> {
-    let file = found.place.file;
-    let (what, recipe) = match (split_api_version(found.api_version).0, found.kind) {
+/// For an object that a tool must render into other objects.
+fn unrendered(raw: &RawObject) -> Option<UnreadManifests> {
+    let file = raw.location.file;
+    let (what, render) = match (split_api_version(raw.api_version).0, raw.kind) {
         ("template.openshift.io" | "", "Template") => {
             ("an OpenShift Template", command("oc process --local -f {} -o yaml", &[&file]))
         }
@@ -196,13 +135,13 @@ fn unrendered(found: &Found) -> Option<UnreadManifests> {
     Some(UnreadManifests {
         name: file.to_owned(),
         reason,
-        remedy: render_it(&recipe),
+        remedy: render_it(&render),
         is_failure: false,
     })
 }
 
-/// No rule would know such a kind, and no server does.
-fn check_kind(&Found { api_version, kind, .. }: &Found) -> Result<()> {
+/// No rule would match a misspelled kind, so the object would pass every check.
+fn check_kind(&RawObject { api_version, kind, .. }: &RawObject) -> Result<()> {
     let is_builtin = !is_custom_group(split_api_version(api_version).0);
     let is_camel_case = kind.starts_with(char::is_uppercase) && kind.contains(char::is_lowercase);
     ensure!(
@@ -212,7 +151,7 @@ fn check_kind(&Found { api_version, kind, .. }: &Found) -> Result<()> {
     Ok(())
 }
 
-/// A planned ConfigMap keeps its data where the live one would.
+/// Whether a need asks for the data of this ConfigMap.
 fn is_named(map: &Redacted, needs: &NeedSet) -> bool {
     let (namespace, name) = (map.metadata("namespace"), map.metadata("name").unwrap_or_default());
     let mut naming = needs.queries().filter(|query| query.keeps_configmap_data());

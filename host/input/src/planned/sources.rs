@@ -1,4 +1,4 @@
-//! The files of `--planned` that a tool must render first: Kustomize folders, charts and the like.
+//! The files of `--planned` that a tool must render first: Kustomize folders, charts and so on.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{self, Component, Path, PathBuf};
@@ -8,19 +8,19 @@ use upcheck_core::cluster::UnreadManifests;
 use upcheck_core::limits::Limits;
 use upcheck_core::text::{command, printable_name};
 
-use super::render_it;
-use crate::files::{Member, Name, Sort};
+use super::render_commands::render_it;
+use crate::files::{FileName, FileType, InputFile};
 
 const KUSTOMIZATIONS: [&str; 3] = ["kustomization.yaml", "kustomization.yml", "Kustomization"];
 
 /// What to do with a file.
 #[derive(PartialEq)]
-pub enum Use {
+pub enum Handling {
     Read,
-    /// It is part of a source, whose gap also stands for whatever is wrong with it.
+    /// It is part of a source, which has a gap anyway, so an error in it does not stop the run.
     ReadIfPossible,
     /// The same, unless it holds `{{`.
-    Template,
+    ReadUnlessTemplate,
     Skip,
 }
 
@@ -29,44 +29,49 @@ pub struct Sources {
     /// By their folders.
     charts: BTreeMap<PathBuf, UnreadManifests>,
     kustomizations: BTreeMap<PathBuf, UnreadManifests>,
-    /// Parts of objects, which would pass for whole ones.
+    /// Parts of objects, which could be mistaken for complete objects.
     patches: BTreeSet<PathBuf>,
     others: Vec<UnreadManifests>,
 }
 
 impl Sources {
-    /// Takes a file that marks a source, and gives back any other.
-    pub fn offer<'a>(&mut self, member: Member<'a>, limits: &Limits) -> Option<Member<'a>> {
-        let (name, path) = (member.name.clone(), absolute(Path::new(&member.name)));
+    /// Takes a file that marks a source, and returns any other file.
+    pub fn offer<'a>(
+        &mut self,
+        input_file: InputFile<'a>,
+        limits: &Limits,
+    ) -> Option<InputFile<'a>> {
+        let (name, path) = (input_file.name.clone(), absolute(Path::new(&input_file.name)));
         let file = path.file_name().unwrap_or_default().to_string_lossy();
         let root = path.parent().unwrap_or(&path).to_owned();
         let folder = Path::new(&name).parent().filter(|it| *it != Path::new(""));
         let mut folder = folder.unwrap_or(Path::new(".")).display().to_string();
         // Helm takes a packaged chart as it is. Other tools need their files on disk.
-        let (mut archive, is_chart) = (member.archive().map(str::to_owned), file == "Chart.yaml");
+        let (mut archive, is_chart) =
+            (input_file.archive().map(str::to_owned), file == "Chart.yaml");
         if is_chart
-            && member.path.matches('/').count() == 2
+            && input_file.path.matches('/').count() == 2
             && archive.as_deref().is_some_and(is_package)
         {
             folder = archive.take().unwrap_or(folder);
         }
         let source = |name: &str, what: &str, template: &str| {
-            let within = archive.as_ref().and_then(|it| name.strip_prefix(it));
-            let within = within.map(|path| format!(".{path}"));
-            let remedy = render_it(&command(template, &[&within.as_deref().unwrap_or(name)]));
+            let in_archive = archive.as_ref().and_then(|it| name.strip_prefix(it));
+            let in_archive = in_archive.map(|path| format!(".{path}"));
+            let remedy = render_it(&command(template, &[&in_archive.as_deref().unwrap_or(name)]));
             UnreadManifests {
                 name: name.to_owned(),
                 is_failure: false,
                 reason: format!("{} is {what}, which was not rendered", printable_name(name)),
-                remedy: within.map_or("", |_| "Unpack the archive. ").to_owned() + &remedy,
+                remedy: in_archive.map_or("", |_| "Unpack the archive. ").to_owned() + &remedy,
             }
         };
         if is_chart {
             self.charts
                 .insert(root, source(&folder, "a Helm chart", "helm template {} --include-crds"));
         } else if KUSTOMIZATIONS.contains(&&*file) {
-            // One that does not parse is a gap all the same.
-            for (json, _) in member.entries(limits).unwrap_or_default() {
+            // One that does not parse causes a gap too.
+            for (json, _) in input_file.entries(limits).unwrap_or_default() {
                 let patches = patches(&serde_json::from_str(&json).unwrap_or_default());
                 self.patches.extend(patches.iter().map(|patch| absolute(&root.join(patch))));
             }
@@ -78,40 +83,44 @@ impl Sources {
                 "a helmfile",
                 "helmfile --file {} template --include-crds",
             ));
-        } else if Name::new(&name).ending() == "jsonnet" {
+        } else if FileName::new(&name).extension() == "jsonnet" {
             self.others.push(source(&name, "Jsonnet", "jsonnet {}"));
         } else {
-            return Some(member);
+            return Some(input_file);
         }
         None
     }
 
-    /// Once every file has been offered.
-    pub fn use_of(&self, member: &Member) -> Use {
-        if member.is_stdin() {
-            return Use::Read;
+    /// Call this after every file has been offered.
+    pub fn handling_of(&self, input_file: &InputFile) -> Handling {
+        if input_file.is_stdin() {
+            return Handling::Read;
         }
-        let path = absolute(Path::new(&member.name));
+        let path = absolute(Path::new(&input_file.name));
         let within_chart = self.chart_of(&path).and_then(|chart| path.strip_prefix(chart).ok());
         let is_in_kustomization = path.ancestors().any(|it| self.kustomizations.contains_key(it));
         match within_chart {
-            _ if self.patches.contains(&path) => Use::Skip,
+            _ if self.patches.contains(&path) => Handling::Skip,
             // A chart's values decide whether those of its subcharts are installed.
-            Some(inner) if inner.starts_with("crds") && member.sort == Sort::Manifest => {
-                Use::ReadIfPossible
+            Some(inner)
+                if inner.starts_with("crds") && input_file.file_type == FileType::Manifest =>
+            {
+                Handling::ReadIfPossible
             }
-            Some(inner) if inner.starts_with("templates") && member.sort == Sort::Manifest => {
-                Use::Template
+            Some(inner)
+                if inner.starts_with("templates") && input_file.file_type == FileType::Manifest =>
+            {
+                Handling::ReadUnlessTemplate
             }
-            Some(inner) if !member.is_alone() || inner.starts_with("charts") => Use::Skip,
-            Some(_) if member.file_name().is_values() => Use::Skip,
-            Some(_) => Use::ReadIfPossible,
-            None if is_in_kustomization => Use::ReadIfPossible,
-            None => Use::Read,
+            Some(inner) if !input_file.is_alone() || inner.starts_with("charts") => Handling::Skip,
+            Some(_) if input_file.file_name().is_values() => Handling::Skip,
+            Some(_) => Handling::ReadIfPossible,
+            None if is_in_kustomization => Handling::ReadIfPossible,
+            None => Handling::Read,
         }
     }
 
-    /// The outermost one.
+    /// The outermost chart that contains the path.
     fn chart_of<'a>(&self, path: &'a Path) -> Option<&'a Path> {
         path.ancestors().filter(|folder| self.charts.contains_key(*folder)).last()
     }
@@ -156,7 +165,7 @@ fn patches(kustomization: &Value) -> Vec<String> {
     keys.iter().flat_map(|key| list(kustomization, key)).chain(data).filter_map(path).collect()
 }
 
-/// It may lead into an archive, so the disk cannot be asked.
+/// The path may lead into an archive, so this does not use the file system.
 fn absolute(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path::absolute(path).unwrap_or_else(|_| path.to_owned()).components() {

@@ -5,9 +5,10 @@ use std::io::Read as _;
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 use serde_json::{Map, Value};
+use upcheck_core::filter::MARKER;
 
 use super::names::mentions_credential;
-use super::{MARKER, Redactor};
+use super::text::scrub;
 
 /// Parts of the keys under which kubectl, kapp, Rancher and operators keep such copies.
 const COPIES: [&str; 4] =
@@ -16,7 +17,8 @@ const COPIES: [&str; 4] =
 /// Kubernetes stores no object larger than this.
 const LARGEST_COPY: u64 = 4 << 20;
 
-pub fn redact(redactor: &Redactor, key: &str, text: &mut String) {
+/// `redact_json` is for an annotation that holds other JSON than a copy of an object.
+pub fn redact(key: &str, text: &mut String, redact_json: &dyn Fn(&mut Value)) {
     let lower = key.to_ascii_lowercase();
     let is_copy = COPIES.iter().any(|part| lower.contains(part));
     let parsed = text.trim_start().starts_with(['{', '[']).then(|| serde_json::from_str(text).ok());
@@ -25,16 +27,16 @@ pub fn redact(redactor: &Redactor, key: &str, text: &mut String) {
         _ if is_copy || holds_credential(key, text) => MARKER.clone_into(text),
         Some(original) => {
             let mut redacted = original.clone();
-            redactor.value("", &mut redacted);
+            redact_json(&mut redacted);
             if redacted != original {
                 *text = redacted.to_string();
             }
         }
-        // Scrubbing may take out what kept it from being JSON. A second one changes nothing.
+        // Removing a credential can make the text valid JSON. The second call removes nothing.
         None => {
-            if let Some(scrubbed) = super::scrub(text).filter(|scrubbed| scrubbed != text) {
+            if let Some(scrubbed) = scrub(text).filter(|scrubbed| scrubbed != text) {
                 *text = scrubbed;
-                redact(redactor, key, text);
+                redact(key, text, redact_json);
             }
         }
     }
@@ -49,7 +51,7 @@ fn is_object(json: &Map<String, Value>) -> bool {
     json.contains_key("apiVersion") && json.contains_key("kind") && json.contains_key("metadata")
 }
 
-/// All that stays of a copy: the version that it was written at.
+/// Keeps only the type of a copy, which shows the API version that it was written with.
 fn type_of(mut copy: Map<String, Value>) -> String {
     copy.retain(|key, value| matches!(key.as_str(), "apiVersion" | "kind") && value.is_string());
     Value::Object(copy).to_string()

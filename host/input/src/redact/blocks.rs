@@ -1,6 +1,6 @@
-//! YAML inside a string, as in a ConfigMap's data: what only the lines around it mark as secret.
+//! Finds secrets in YAML inside a string, such as a ConfigMap's data, by the lines around them.
 //!
-//! It goes by indentation and does not parse, so that the rest of the text stays as it was written.
+//! It uses indentation and does not parse, so that the rest of the text stays as it was written.
 
 use std::ops::Range;
 

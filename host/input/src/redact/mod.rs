@@ -17,7 +17,7 @@ pub use text::scrub;
 
 pub use upcheck_core::filter::MARKER;
 
-/// Somebody else's words, without credentials and of bounded length.
+/// Text from another program, without credentials and shortened, for use in a message.
 pub fn quotable(text: &str) -> String {
     truncate(scrub(text).as_deref().unwrap_or(text), 300).into_owned()
 }
@@ -27,7 +27,7 @@ pub struct Redactor {
 }
 
 impl Redactor {
-    /// Also drops every null field, so that plugins meet one way of saying "absent".
+    /// Also drops every null field, so that plugins see only one form of a missing value.
     pub fn object(&self, object: &mut Map<String, Value>, keep_configmap_data: bool) {
         let keep = keep_configmap_data && !is_helm_record(object);
         let data = keep.then(|| object.remove("data")).flatten();
@@ -68,7 +68,7 @@ impl Redactor {
         }
     }
 
-    /// Redacts what stands under `key`.
+    /// Redacts the value of `key`.
     fn value(&self, key: &str, value: &mut Value) {
         match (key, &mut *value) {
             (_, Value::Null | Value::Bool(_)) => {}
@@ -78,7 +78,7 @@ impl Redactor {
             ("patch", Value::String(text)) => hide_unless_switch(text),
             (_, Value::String(text)) if ends_as_credential(key) => hide_unless_switch(text),
             (_, Value::String(text)) => scrub_in_place(text),
-            // Selectors must go on matching, and a schema names fields without holding them.
+            // Selectors must still match, and a schema names fields without holding them.
             ("labels" | "matchLabels" | "nodeSelector" | "selector", Value::Object(map))
                 if map.values().all(|value| value.is_string() || value.is_null()) =>
             {
@@ -89,7 +89,9 @@ impl Redactor {
                 annotations.retain(|_, value| !value.is_null());
                 for (key, value) in annotations {
                     match value {
-                        Value::String(text) => annotations::redact(self, key, text),
+                        Value::String(text) => {
+                            annotations::redact(key, text, &|json| self.value("", json))
+                        }
                         _ => hide_all(value),
                     }
                 }
@@ -139,8 +141,8 @@ impl Redactor {
                         Value::Object(map) => self.map(map),
                         _ => self.value(key, item),
                     }
-                    credential_follows = item.as_str().is_some_and(text::announces_credential);
-                    pair_follows = item.as_str().is_some_and(text::announces_pair);
+                    credential_follows = item.as_str().is_some_and(text::is_credential_flag);
+                    pair_follows = item.as_str().is_some_and(text::is_pair_flag);
                 }
             }
             _ => {}

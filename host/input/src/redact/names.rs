@@ -1,4 +1,4 @@
-//! Which names of flags, fields and variables promise a credential.
+//! Which names of flags, fields and variables suggest a credential.
 
 /// Words that mean a credential, alone or as the end of a longer word (`PGPASSWORD`).
 const CREDENTIALS: [&str; 11] = [
@@ -15,10 +15,10 @@ const CREDENTIALS: [&str; 11] = [
     "requirepass",
 ];
 
-/// Words that do so only when whole (`bypass`, `oauth`).
+/// Words that mean a credential only as a whole word. `bypass` does not.
 const SHORT_CREDENTIALS: [&str; 6] = ["pass", "pwd", "pw", "dsn", "jwt", "creds"];
 
-/// What makes `key` a credential and not a map's key.
+/// Words before `key` that make it a credential.
 const KEY_KINDS: [&str; 13] = [
     "access",
     "account",

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use upcheck_core::filter::MARKER;
+
+use super::blocks;
 use super::names::{ends_as_credential, mentions_credential};
-use super::{MARKER, blocks};
 
 /// The text with its credentials replaced, or `None` if it has none.
 pub fn scrub(text: &str) -> Option<String> {
@@ -27,7 +29,7 @@ fn pass(text: &str) -> Option<String> {
         query.filter(|_| !text.contains(char::is_whitespace)).map(|mark| mark + 1..text.len()),
     );
     // Each search ends in a span, an empty one if it finds nothing, so this bounds the work. Only
-    // a text that is made to stall them has searches cover it over and over.
+    // a text that was made to be slow is searched that many times.
     let mut budget = text.len().saturating_mul(16).saturating_add(1 << 20);
     for (at, byte) in text.bytes().enumerate().filter(|(_, byte)| b"=: \t".contains(byte)) {
         let (before, after, known) = (&text[..at], &text[at + 1..], spans.len());
@@ -61,14 +63,14 @@ fn pass(text: &str) -> Option<String> {
 }
 
 /// Whether this argument is a flag whose value, the next argument, is a credential.
-pub fn announces_credential(argument: &str) -> bool {
+pub fn is_credential_flag(argument: &str) -> bool {
     argument.starts_with('-')
         && trailing_name(argument) == argument
         && mentions_credential(argument)
 }
 
 /// Whether this flag's value is `name:secret`, as a header or a login is for curl and wget.
-pub fn announces_pair(flag: &str) -> bool {
+pub fn is_pair_flag(flag: &str) -> bool {
     matches!(flag, "-H" | "--header" | "-u" | "--user" | "--proxy-user")
 }
 
@@ -94,12 +96,12 @@ fn after_equals(before: &str, after: &str) -> Option<Range<usize>> {
     // A whole argument's value may hold spaces.
     let span =
         || if name == before && !after.contains('\n') { 0..after.len() } else { value(after) };
-    if announces_pair(name) {
+    if is_pair_flag(name) {
         return Some(pair_secret(after, span()));
     }
     let is_flag = name.starts_with('-');
     let credential = if is_flag { mentions_credential(name) } else { ends_as_credential(name) };
-    // Base64 padding is no assignment, and a switch or a feature gate is no secret.
+    // Base64 padding is not an assignment, and a switch or a feature gate is not a secret.
     let switch = || {
         let rest = after.strip_prefix("true").or(after.strip_prefix("false"));
         rest.is_some_and(|rest| rest.is_empty() || rest.starts_with([',', ' ', '\n']))
@@ -123,7 +125,7 @@ fn after_colon(before: &str, after: &str) -> Option<Range<usize>> {
     } else if after.trim_start().starts_with(['{', '[']) {
         return None;
     }
-    // A bare value runs to the end of its line, or of the quotes that the whole pair stands in.
+    // A bare value runs to the end of its line, or of the quotes that the whole pair is in.
     let opening = unquoted[..unquoted.len() - name.len()].chars().next_back();
     let end =
         after.find(|c| c == '\n' || "\"'".contains(c) && Some(c) == opening).unwrap_or(after.len());
@@ -139,8 +141,8 @@ fn after_space(before: &str, after: &str) -> Option<Range<usize>> {
         let opens = before.rsplit("-----").next().is_some_and(|label| label.starts_with("BEGIN"));
         return opens.then(|| body..after.find("-----END").unwrap_or(after.len()).max(body));
     }
-    let flag = announces_credential(name) && !after.trim_start().starts_with('-');
-    if announces_pair(name) {
+    let flag = is_credential_flag(name) && !after.trim_start().starts_with('-');
+    if is_pair_flag(name) {
         return Some(pair_secret(after, value(after)));
     }
     (flag || matches!(name, "Bearer" | "Basic")).then(|| value(after))

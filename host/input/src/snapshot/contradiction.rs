@@ -9,13 +9,13 @@ use super::{Listing, Records, Snapshot};
 struct Contradiction {
     /// The resource that cannot be empty.
     empty: &'static str,
-    /// The resources whose objects can show that, by these fields.
-    witnesses: &'static [&'static str],
+    /// The resources whose objects can show that, and the fields that are needed.
+    evidence: &'static [&'static str],
     fields: &'static [&'static str],
     shows: fn(&Value) -> bool,
     reason: &'static str,
-    /// Whether it outranks `--assume-complete`. Whoever writes a dump by hand leaves much out.
-    outranks_the_operator: bool,
+    /// Most do not, because people who write a dump by hand leave many objects out.
+    overrides_assume_complete: bool,
 }
 
 const OWNER: [&str; 3] =
@@ -24,72 +24,72 @@ const OWNER: [&str; 3] =
 const CONTRADICTIONS: [Contradiction; 8] = [
     Contradiction {
         empty: "nodes",
-        witnesses: &["pods"],
+        evidence: &["pods"],
         fields: &["spec.nodeName", "status.phase"],
         shows: |pod| is_running(pod) && pod["spec"]["nodeName"].is_string(),
         reason: "no node is listed, but pods are running on nodes",
-        outranks_the_operator: true,
+        overrides_assume_complete: true,
     },
     Contradiction {
         empty: "namespaces",
-        witnesses: &["pods"],
+        evidence: &["pods"],
         fields: &[],
         shows: |_| true,
         reason: "no namespace is listed, but there are pods",
-        outranks_the_operator: false,
+        overrides_assume_complete: false,
     },
     Contradiction {
         empty: "pods",
-        witnesses: &["deployments.apps", "poddisruptionbudgets.policy", "statefulsets.apps"],
+        evidence: &["deployments.apps", "poddisruptionbudgets.policy", "statefulsets.apps"],
         fields: &["status.replicas", "status.currentHealthy"],
         shows: |it| {
             ["replicas", "currentHealthy"].iter().any(|n| it["status"][n].as_u64() > Some(0))
         },
         reason: "no pod is listed, but workloads say that they have some",
-        outranks_the_operator: false,
+        overrides_assume_complete: false,
     },
     Contradiction {
         empty: "persistentvolumeclaims",
-        witnesses: &["pods"],
+        evidence: &["pods"],
         fields: &["spec.volumes.persistentVolumeClaim.claimName", "status.phase"],
         shows: |pod| {
             let mut volumes = pod["spec"]["volumes"].as_array().into_iter().flatten();
             is_running(pod) && volumes.any(|it| it["persistentVolumeClaim"].is_object())
         },
         reason: "no claim is listed, but running pods mount some",
-        outranks_the_operator: false,
+        overrides_assume_complete: false,
     },
     Contradiction {
         empty: "persistentvolumes",
-        witnesses: &["persistentvolumeclaims"],
+        evidence: &["persistentvolumeclaims"],
         fields: &["status.phase"],
         shows: |claim| claim["status"]["phase"] == "Bound",
         reason: "no volume is listed, but claims are bound to some",
-        outranks_the_operator: false,
+        overrides_assume_complete: false,
     },
     Contradiction {
         empty: "daemonsets.apps",
-        witnesses: &["pods"],
+        evidence: &["pods"],
         fields: &OWNER,
         shows: |pod| runs_for(pod, "DaemonSet"),
         reason: "no DaemonSet is listed, but running pods belong to one",
-        outranks_the_operator: false,
+        overrides_assume_complete: false,
     },
     Contradiction {
         empty: "replicasets.apps",
-        witnesses: &["pods"],
+        evidence: &["pods"],
         fields: &OWNER,
         shows: |pod| runs_for(pod, "ReplicaSet"),
         reason: "no ReplicaSet is listed, but running pods belong to one",
-        outranks_the_operator: false,
+        overrides_assume_complete: false,
     },
     Contradiction {
         empty: "statefulsets.apps",
-        witnesses: &["pods"],
+        evidence: &["pods"],
         fields: &OWNER,
         shows: |pod| runs_for(pod, "StatefulSet"),
         reason: "no StatefulSet is listed, but running pods belong to one",
-        outranks_the_operator: false,
+        overrides_assume_complete: false,
     },
 ];
 
@@ -103,11 +103,11 @@ fn is_running(pod: &Value) -> bool {
 }
 
 impl Contradiction {
-    fn is_witness(&self, resource: &ResourceName) -> bool {
-        self.witnesses.iter().any(|name| resource.is(name))
+    fn is_evidence(&self, resource: &ResourceName) -> bool {
+        self.evidence.iter().any(|name| resource.is(name))
     }
 
-    fn is_suspect(&self, Listing { query, records, .. }: &Listing) -> bool {
+    fn is_empty_list(&self, Listing { query, records, .. }: &Listing) -> bool {
         query.resource.is(self.empty)
             && query.scope.is_everything()
             && records.state.is_complete()
@@ -119,29 +119,31 @@ impl Contradiction {
             let object: Value = serde_json::from_str(json).unwrap_or_default();
             object["metadata"]["deletionTimestamp"].is_null() && (self.shows)(&object)
         };
-        let witnesses = listings.iter().filter(|it| self.is_witness(&it.query.resource));
-        let mut pages = witnesses.flat_map(|listing| listing.records.pages.iter());
-        listings.iter().any(|it| self.is_suspect(it)) && pages.any(|page| page.lines().any(shows))
+        let evidence = listings.iter().filter(|it| self.is_evidence(&it.query.resource));
+        let mut pages = evidence.flat_map(|listing| listing.records.pages.iter());
+        listings.iter().any(|it| self.is_empty_list(it))
+            && pages.any(|page| page.lines().any(shows))
     }
 }
 
 /// The fields of a resource that could contradict one of the lists that `is_wanted`.
-pub fn witness_fields(
+pub fn evidence_fields(
     resource: &ResourceName,
     is_wanted: impl Fn(&str) -> bool,
 ) -> impl Iterator<Item = &'static str> {
     let own =
-        CONTRADICTIONS.iter().filter(move |it| it.is_witness(resource) && is_wanted(it.empty));
+        CONTRADICTIONS.iter().filter(move |it| it.is_evidence(resource) && is_wanted(it.empty));
     own.flat_map(|it| it.fields.iter().copied().chain(["metadata.deletionTimestamp"]))
 }
 
 impl Snapshot {
     pub fn fail_contradictions(&mut self) {
         for it in &CONTRADICTIONS {
-            if (it.outranks_the_operator || !self.cluster.assumed_complete)
+            if (it.overrides_assume_complete || !self.cluster.assumed_complete)
                 && it.holds(&self.listings)
             {
-                for listing in self.listings.iter_mut().filter(|listing| it.is_suspect(listing)) {
+                for listing in self.listings.iter_mut().filter(|listing| it.is_empty_list(listing))
+                {
                     listing.records = Records::none(State::Failed(it.reason.to_owned()));
                 }
             }

@@ -1,11 +1,10 @@
 //! A cluster's redacted objects, with the record of how completely they were read.
 
-mod contradiction;
+pub(crate) mod contradiction;
 pub mod need_data;
 pub mod pages;
 mod trim;
 
-pub(crate) use contradiction::witness_fields;
 use std::collections::BTreeMap;
 
 use anyhow::{Context as _, Result, ensure};
@@ -51,7 +50,7 @@ impl Records {
         self.pages.objects() == 0 || kept.contains(asked)
     }
 
-    /// A field that was not kept would read as absent, so then there is no answer.
+    /// A field that was not kept would read as absent, so in that case there is no answer.
     fn with_fields(&self, kept: &Selection, asked: &Selection) -> Self {
         if self.has(kept, asked) {
             return self.clone();
@@ -66,7 +65,7 @@ impl Records {
 pub struct Listing {
     pub query: Query,
     pub namespaced: bool,
-    /// What a saved snapshot kept. Other sources are read for the needs at hand, and count as whole.
+    /// What a saved snapshot kept. Other sources are read for the current needs, so they have all.
     pub fields: Selection,
     pub records: Records,
 }
@@ -79,14 +78,14 @@ pub struct Snapshot {
     pub listings: Vec<Listing>,
     /// Facts that are not one resource's objects, by name.
     pub facts: BTreeMap<FactName, Records>,
-    /// What a saved snapshot kept of the facts that it does not hold whole.
+    /// What a saved snapshot kept of the facts of which it has only some fields.
     pub fact_fields: BTreeMap<FactName, Selection>,
     pub lookups: Answers,
     /// The target that a saved snapshot's lookups were made for.
     pub lookups_target: Option<Target>,
     pub hash_key: HashKey,
     pub provenance: Provenance,
-    /// Whether it is of a dump in a known layout, each of which leaves many kinds out.
+    /// Whether it comes from a dump in a known layout. Every such layout leaves out many kinds.
     pub has_layout: bool,
     /// Why the fact `planned` is partial.
     pub unread_manifests: Vec<UnreadManifests>,
@@ -97,7 +96,7 @@ enum Match {
     Records(Records),
     NotServed,
     AtOtherVersions,
-    Unasked,
+    NotCollected,
 }
 
 impl Snapshot {
@@ -108,21 +107,21 @@ impl Snapshot {
         alternatives: &'q [Query],
         fields: &Selection,
     ) -> (&'q Query, Records) {
-        let mut doubt: Option<(&Query, State)> = None;
+        let mut gap: Option<(&Query, State)> = None;
         for query in alternatives {
             match self.answer_one(query, &query.with_its_labels(fields)) {
                 Match::NotServed => {}
                 Match::AtOtherVersions => {
                     let reason = format!("{} exists, but not at that version", query.resource);
-                    doubt.get_or_insert((query, State::Failed(reason)));
+                    gap.get_or_insert((query, State::Failed(reason)));
                 }
-                Match::Unasked if matches!(doubt, Some((_, State::NotCollected(_)))) => {}
-                Match::Unasked => {
-                    doubt = Some((query, State::NotCollected(self.unasked().to_owned())))
+                Match::NotCollected if matches!(gap, Some((_, State::NotCollected(_)))) => {}
+                Match::NotCollected => {
+                    gap = Some((query, State::NotCollected(self.why_not_collected().to_owned())))
                 }
-                // A later choice is no stand-in for an earlier one that may well be served.
+                // A later choice cannot replace an earlier one that may be served.
                 Match::Records(Records { state: State::Complete, .. })
-                    if matches!(doubt, Some((_, State::NotCollected(_)))) => {}
+                    if matches!(gap, Some((_, State::NotCollected(_)))) => {}
                 Match::Records(records) => return (query, records),
             }
         }
@@ -130,13 +129,13 @@ impl Snapshot {
             let (query, discovery) = (&alternatives[0], self.discovery.as_ref()?);
             Some((query, State::Failed(query.resource.misspelling(discovery.resources())?)))
         };
-        let (query, state) = doubt.or_else(typo).unwrap_or((&alternatives[0], State::NotServed));
+        let (query, state) = gap.or_else(typo).unwrap_or((&alternatives[0], State::NotServed));
         (query, Records::none(state))
     }
 
-    /// Takes the entry's name, if this is the cluster that it means.
+    /// Checks that this is the cluster that the entry means, and takes the entry's name.
     pub fn identify(&mut self, entry: &ClusterEntry) -> Result<()> {
-        // One that could not be reached says so in its gaps.
+        // If the cluster could not be reached, its gaps already say so.
         if let Some(pinned) = entry.uid.as_ref().filter(|_| self.summary().was_reached()) {
             let uid = self.cluster.uid.as_ref();
             let uid =
@@ -185,8 +184,9 @@ impl Snapshot {
         }
         if let Some(listing) = self.best_listing(query, fields).map(|index| &self.listings[index]) {
             if query.scope.namespace.is_some() && !listing.namespaced {
-                let reason = "a need names a namespace, and these objects have none: in a dump, add metadata.namespace".to_owned();
-                return Match::Records(Records::none(State::Failed(reason)));
+                let reason = "a need names a namespace, and these objects have none: in a dump, \
+                              add metadata.namespace";
+                return Match::Records(Records::none(State::Failed(reason.to_owned())));
             }
             return Match::Records(listing.records.with_fields(&listing.fields, fields));
         }
@@ -199,11 +199,11 @@ impl Snapshot {
             Some(Served::AtOtherVersions) => Match::AtOtherVersions,
             Some(Served::Unknown(state)) => Match::Records(Records::none(state)),
             None if listings().any(other_version) => Match::AtOtherVersions,
-            Some(Served::At(..)) | None => Match::Unasked,
+            Some(Served::At(..)) | None => Match::NotCollected,
         }
     }
 
-    fn unasked(&self) -> &'static str {
+    fn why_not_collected(&self) -> &'static str {
         match self.provenance {
             Provenance::Live => "they were not asked for",
             Provenance::Saved => NOT_SAVED,
@@ -217,7 +217,7 @@ impl Snapshot {
         let reason = match self.provenance {
             _ if name.is_custom() => format!("nothing supplied it: pass --fact {name}=FILE"),
             Provenance::Dump => "a dump does not hold this fact".to_owned(),
-            _ => self.unasked().to_owned(),
+            _ => self.why_not_collected().to_owned(),
         };
         let kept = self.fact_fields.get(name).cloned().unwrap_or(Selection::ALL);
         let records = self.facts.get(name).map(|records| records.with_fields(&kept, fields));

@@ -1,4 +1,4 @@
-//! A need, matched with the snapshot's answer and cut down to what the need declares.
+//! A need, matched with the snapshot's answer and reduced to what the need declares.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -34,7 +34,7 @@ impl NeedData {
                 (DataSource::Fact(name.clone()), snapshot.fact(name, &need.fields))
             }
             NeedSource::Lookup(kind) => {
-                // How lookups end is part of a run's outcome.
+                // The results of lookups are known only after the plugin has run.
                 (DataSource::Lookup(*kind), Records::none(State::Complete))
             }
         };

@@ -59,7 +59,7 @@ impl PageWriter {
 }
 
 /// Puts objects in key order and keeps the latest of each, so that no result depends on the order
-/// of the input. An API server's lists are in that order already, and cost nothing more.
+/// of the input. An API server's lists are in that order already, so they need no sorting.
 #[derive(Default)]
 pub struct SortingWriter {
     writer: LineWriter,
@@ -72,7 +72,7 @@ struct Entry {
     span: Range<usize>,
 }
 
-/// The key of an object that came twice with different content, and neither is the later.
+/// The key of an object that came twice with different content, where neither copy is newer.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Conflict(pub String);
 
@@ -118,7 +118,7 @@ impl SortingWriter {
                 match &mut copies {
                     Some(copies) if *copies.key == *entry.key => copies.add(json)?,
                     _ => {
-                        let next = Copies { key: &entry.key, latest: json, is_disputed: false };
+                        let next = Copies { key: &entry.key, latest: json, has_conflict: false };
                         copies.replace(next).map_or(Ok(()), |done| done.write(&mut sorted))?;
                     }
                 }
@@ -129,11 +129,11 @@ impl SortingWriter {
     }
 }
 
-/// What came under one key. A collector may save an object twice, some moments apart.
+/// The objects that have the same key. A collector may save an object twice, some moments apart.
 struct Copies<'a> {
     key: &'a str,
     latest: String,
-    is_disputed: bool,
+    has_conflict: bool,
 }
 
 impl Copies<'_> {
@@ -158,8 +158,8 @@ impl Copies<'_> {
         });
         match old.zip(new).filter(|_| uid == other_uid).map(|(old, new)| new.cmp(&old)) {
             None => return Err(Conflict(self.key.to_owned())),
-            Some(Ordering::Greater) => (self.latest, self.is_disputed) = (json, false),
-            Some(Ordering::Equal) => self.is_disputed = true,
+            Some(Ordering::Greater) => (self.latest, self.has_conflict) = (json, false),
+            Some(Ordering::Equal) => self.has_conflict = true,
             Some(Ordering::Less) => {}
         }
         Ok(())
@@ -167,7 +167,7 @@ impl Copies<'_> {
 
     fn write(self, out: &mut LineWriter) -> Result<(), Conflict> {
         out.push(&self.latest);
-        if self.is_disputed { Err(Conflict(self.key.to_owned())) } else { Ok(()) }
+        if self.has_conflict { Err(Conflict(self.key.to_owned())) } else { Ok(()) }
     }
 }
 

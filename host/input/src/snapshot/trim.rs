@@ -1,4 +1,4 @@
-//! Cuts a snapshot down to what needs declare, before it is saved.
+//! Reduces a snapshot to what needs declare, before it is saved.
 
 use std::collections::BTreeMap;
 
@@ -13,7 +13,7 @@ use super::{Listing, Records, Snapshot};
 
 impl Snapshot {
     /// One list serves several needs, so it holds the fields of all. Here each scope gets a list of
-    /// its own: what is asked of the pods in one namespace is not kept of those in the others.
+    /// its own: a field that is needed of the pods in one namespace is not kept for other pods.
     pub fn keep_only(&mut self, needs: &[Need]) -> serde_json::Result<()> {
         let mut parts = BTreeMap::<(usize, &Scope), Selection>::new();
         let mut facts = BTreeMap::<&FactName, Selection>::new();
@@ -41,7 +41,7 @@ impl Snapshot {
                 NeedSource::Fact(_) | NeedSource::Lookup(_) => {}
             }
         }
-        // One that answers no need can still show that its kind is not served, or at which version.
+        // A listing that answers no need can still show that its kind is not served, or at which version.
         let is_kept = |own: &Query| {
             let mut kept = parts.keys().map(|(index, _)| &self.listings[*index].query.resource);
             kept.any(|resource| resource.is_same_resource(&own.resource))

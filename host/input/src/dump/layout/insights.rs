@@ -1,17 +1,16 @@
-//! An archive of OpenShift's Insights operator. It samples and is cut to size, so it proves no list
-//! whole, and many of its objects state no type.
+//! An archive of OpenShift's Insights operator. It holds samples and has a size limit, so its lists
+//! may be incomplete. Many of its objects have no type.
 
 use anyhow::Result;
 use serde::Deserialize;
 use serde_json::json;
 use upcheck_core::resource::ResourceName;
 
-use super::{Holds, Reach};
-use crate::dump::Reader;
-use crate::files::{Member, Place};
+use crate::dump::file_reader::{Expected, FileReader, ListScope};
+use crate::files::{InputFile, Location};
 
 /// A file or folder below `config/`, the gatherer that writes it, and its type.
-const PLACES: [(&str, &str, &str, &str); 22] = [
+const PATHS: [(&str, &str, &str, &str); 22] = [
     ("apiserver", "cluster_apiserver", "config.openshift.io/v1", "APIServer"),
     ("authentication", "authentication", "config.openshift.io/v1", "Authentication"),
     ("clusteroperator", "operators", "config.openshift.io/v1", "ClusterOperator"),
@@ -56,26 +55,26 @@ const PLACES: [(&str, &str, &str, &str); 22] = [
     ("version", "version", "config.openshift.io/v1", "ClusterVersion"),
 ];
 
-/// `parts` is the path within the archive, without the file's ending.
-pub(super) fn read(parts: &[&str], member: Member, reader: &mut Reader) -> Result<()> {
-    let place = match *parts {
-        ["insights-operator", "gathers"] => return errors(member, reader),
+/// `parts` is the path within the archive, without the file's extension.
+pub(super) fn read(parts: &[&str], input_file: InputFile, reader: &mut FileReader) -> Result<()> {
+    let row = match *parts {
+        ["insights-operator", "gathers"] => return errors(input_file, reader),
         ["conditional", "alerts", _, "api_request_counts"] => {
-            return request_counts(member, reader);
+            return request_counts(input_file, reader);
         }
-        // Parts of objects, and the operators' own objects with their status cut away.
+        // Parts of objects, and the operators' own objects without their status.
         ["config", "configmaps" | "secrets", ..] | ["config", "clusteroperator", _, _, ..] => None,
-        ["config", "storage", place, _]
-        | ["config", place]
-        | ["config", place, _]
-        | ["config", place, _, _] => PLACES.iter().find(|row| row.0 == place),
+        ["config", "storage", location, _]
+        | ["config", location]
+        | ["config", location, _]
+        | ["config", location, _, _] => PATHS.iter().find(|row| row.0 == location),
         _ => None,
     };
-    let Some((_, _, api_version, kind)) = place else { return reader.pass_over(&member) };
-    reader.objects(member, Holds::of(api_version, kind, Reach::Some))?;
-    // A cluster has one.
-    if *kind == "ClusterVersion" && !reader.documents.is_file_empty() {
-        reader.ledger.prove(
+    let Some((_, _, api_version, kind)) = row else { return reader.skip(&input_file) };
+    reader.read_objects(input_file, Expected::of(api_version, kind, ListScope::Partial))?;
+    // A cluster has only one.
+    if *kind == "ClusterVersion" && reader.objects.file.has_documents {
+        reader.metadata.add_complete_list(
             ResourceName::new("config.openshift.io", "clusterversions"),
             None,
             Some("v1"),
@@ -84,7 +83,7 @@ pub(super) fn read(parts: &[&str], member: Member, reader: &mut Reader) -> Resul
     Ok(())
 }
 
-fn errors(member: Member, reader: &mut Reader) -> Result<()> {
+fn errors(input_file: InputFile, reader: &mut FileReader) -> Result<()> {
     #[derive(Deserialize)]
     struct Gathers {
         status_reports: Option<Vec<Report>>,
@@ -95,20 +94,20 @@ fn errors(member: Member, reader: &mut Reader) -> Result<()> {
         errors: Option<Vec<String>>,
     }
 
-    let gathers = reader.records::<Gathers>(member)?;
+    let gathers = reader.records::<Gathers>(input_file)?;
     for Report { name, errors } in gathers.into_iter().flat_map(|it| it.status_reports).flatten() {
-        let place = PLACES.iter().find(|row| name.strip_prefix("clusterconfig/") == Some(row.1));
-        let resource = place.and_then(|row| Holds::of(row.2, row.3, Reach::Some).resource);
+        let row = PATHS.iter().find(|row| name.strip_prefix("clusterconfig/") == Some(row.1));
+        let resource = row.and_then(|row| Expected::of(row.2, row.3, ListScope::Partial).resource);
         if let Some((resource, message)) = resource.zip(errors.iter().flatten().next()) {
-            reader.ledger.fail(resource, message);
+            reader.metadata.add_error(resource, message);
         }
     }
     Ok(())
 }
 
-/// The gatherer's names mislead: its "total" is `status.requestCount`, which covers the last 24
+/// The gatherer's field names are misleading: its "total" is `status.requestCount`, which covers the last 24
 /// hours, and its "last day" is the current hour.
-fn request_counts(member: Member, reader: &mut Reader) -> Result<()> {
+fn request_counts(input_file: InputFile, reader: &mut FileReader) -> Result<()> {
     #[derive(Deserialize)]
     struct Count {
         resource: String,
@@ -116,14 +115,14 @@ fn request_counts(member: Member, reader: &mut Reader) -> Result<()> {
         total_request_count: u64,
     }
 
-    let file = member.name.clone();
-    reader.records(member)?.into_iter().try_for_each(|count: Count| {
+    let file = input_file.name.clone();
+    reader.records(input_file)?.into_iter().try_for_each(|count: Count| {
         let object = json!({
             "apiVersion": "apiserver.openshift.io/v1",
             "kind": "APIRequestCount",
             "metadata": {"name": count.resource},
             "status": {"removedInRelease": count.removed_in_release, "requestCount": count.total_request_count},
         });
-        reader.documents.add(&object.to_string(), Place { file: &file, line: 1 })
+        reader.objects.add(&object.to_string(), Location { file: &file, line: 1 })
     })
 }

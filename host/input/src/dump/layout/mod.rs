@@ -5,15 +5,12 @@ mod support_bundle;
 
 use std::fmt;
 
-use anyhow::{Result, ensure};
-use tracing::{debug, warn};
-use upcheck_core::list::Flaw;
-use upcheck_core::resource::{
-    ResourceName, could_be_plural, current_group, is_custom_group, split_api_version, usual_plural,
-};
+use anyhow::Result;
+use tracing::info;
+use upcheck_core::resource::ResourceName;
 
-use super::Reader;
-use crate::files::{Member, Type};
+use super::file_reader::{Expected, FileReader, ListScope};
+use crate::files::InputFile;
 
 #[derive(Clone, Copy)]
 pub enum Layout {
@@ -35,8 +32,8 @@ impl fmt::Display for Layout {
 }
 
 impl Layout {
-    /// The layout that only such a file is found in, and the folder where that begins. A GitOps
-    /// repository has folders called `namespaces`, `config` or `cluster-resources` too.
+    /// If only one layout has such a file, returns the root folder and that layout. A folder name
+    /// is not enough: a GitOps repository can also have `namespaces` or `cluster-resources`.
     pub fn shown_by(path: &str) -> Option<(&str, Self)> {
         let parts: Vec<&str> = path.split('/').collect();
         let is_group = |name: &str| name == "core" || name.contains('.');
@@ -69,26 +66,32 @@ impl Layout {
         Some((&path[..root], layout))
     }
 
-    pub(super) fn read(self, path: &str, member: Member, reader: &mut Reader) -> Result<()> {
+    /// Notes that the dump has this layout.
+    pub fn record(self, reader: &mut FileReader) {
+        info!("Found {self}");
+        reader.metadata.has_layout = true;
+    }
+
+    pub fn read(self, path: &str, file: InputFile, reader: &mut FileReader) -> Result<()> {
         let parts: Vec<&str> = stem(path).split('/').collect();
         match self {
             Self::SupportBundle if matches!(parts[..], ["version" | "analysis"]) => {
-                reader.pass_over(&member)
+                reader.skip(&file)
             }
-            // What an operator has put beside the dump.
+            // A file that the user added at the top level.
             Self::SupportBundle | Self::Insights | Self::MustGather if parts.len() == 1 => {
-                read_loose(member, reader)
+                read_without_layout(file, reader)
             }
-            Self::SupportBundle => support_bundle::read(&parts, member, reader),
-            Self::Insights => insights::read(&parts, member, reader),
-            Self::MustGather => read_must_gather(&parts, member, reader),
+            Self::SupportBundle => support_bundle::read(&parts, file, reader),
+            Self::Insights => insights::read(&parts, file, reader),
+            Self::MustGather => read_must_gather(&parts, file, reader),
             Self::ClusterInfo => {
-                let reach = match parts[..] {
-                    ["nodes"] => Reach::Cluster,
-                    [namespace, _] => Reach::Namespace(namespace),
-                    _ => Reach::Some,
+                let scope = match parts[..] {
+                    ["nodes"] => ListScope::Cluster,
+                    [namespace, _] => ListScope::Namespace(namespace),
+                    _ => ListScope::Partial,
                 };
-                reader.objects(member, Holds { reach, ..Holds::default() })
+                reader.read_objects(file, Expected { scope, ..Expected::default() })
             }
         }
     }
@@ -98,134 +101,32 @@ fn stem(path: &str) -> &str {
     [".json", ".yaml", ".yml"].iter().find_map(|ending| path.strip_suffix(ending)).unwrap_or(path)
 }
 
-/// `GROUP/RESOURCE.yaml` is a server's whole answer, and `GROUP/RESOURCE/NAME.yaml` one object.
-fn read_must_gather(parts: &[&str], member: Member, reader: &mut Reader) -> Result<()> {
-    let (reach, rest) = match parts {
-        ["cluster-scoped-resources", rest @ ..] => (Reach::Cluster, rest),
-        ["namespaces", namespace, rest @ ..] => (Reach::Namespace(namespace), rest),
-        _ => return reader.pass_over(&member),
+/// `GROUP/RESOURCE.yaml` is a complete list, and `GROUP/RESOURCE/NAME.yaml` one object.
+fn read_must_gather(parts: &[&str], file: InputFile, reader: &mut FileReader) -> Result<()> {
+    let (scope, rest) = match parts {
+        ["cluster-scoped-resources", rest @ ..] => (ListScope::Cluster, rest),
+        ["namespaces", namespace, rest @ ..] => (ListScope::Namespace(namespace), rest),
+        _ => return reader.skip(&file),
     };
     let resource =
         |group, plural| Some(ResourceName::new(if group == "core" { "" } else { group }, plural));
-    let (resource, reach) = match *rest {
-        [_] => (resource("core", "namespaces"), Reach::Some),
-        ["pods", _, _] => (resource("core", "pods"), Reach::Some),
-        [group, plural] => (resource(group, plural), reach),
-        [group, plural, _] => (resource(group, plural), Reach::Some),
-        _ => return reader.pass_over(&member),
+    let (resource, scope) = match *rest {
+        [_] => (resource("core", "namespaces"), ListScope::Partial),
+        ["pods", _, _] => (resource("core", "pods"), ListScope::Partial),
+        [group, plural] => (resource(group, plural), scope),
+        [group, plural, _] => (resource(group, plural), ListScope::Partial),
+        _ => return reader.skip(&file),
     };
-    reader.objects(member, Holds { resource, reach, default: None })
+    reader.read_objects(file, Expected { resource, scope, default: None })
 }
 
-/// A file in no layout. `kubectl cluster-info dump` prints all nodes, and then these lists.
-pub(super) fn read_loose(member: Member, reader: &mut Reader) -> Result<()> {
-    reader.objects(member, Holds::default())?;
-    let kinds = reader.documents.lists.iter().map(|list| &*list.kind);
+/// `kubectl cluster-info dump` can also print one stream. The order of its first lists shows that.
+pub fn read_without_layout(file: InputFile, reader: &mut FileReader) -> Result<()> {
+    reader.read_objects(file, Expected::default())?;
+    let kinds = reader.objects.file.lists.iter().map(|list| &*list.kind);
     if kinds.take(3).eq(["Node", "Event", "ReplicationController"]) {
-        reader.found(Layout::ClusterInfo);
-        reader.ledger.prove(ResourceName::new("", "nodes"), None, Some("v1"));
+        Layout::ClusterInfo.record(reader);
+        reader.metadata.add_complete_list(ResourceName::new("", "nodes"), None, Some("v1"));
     }
     Ok(())
-}
-
-/// What its path says of a file.
-#[derive(Default)]
-struct Holds<'a> {
-    /// Whose gap it is if the file cannot be read. Without one, that is an error.
-    resource: Option<ResourceName>,
-    reach: Reach<'a>,
-    /// The type of objects that state none.
-    default: Option<Type>,
-}
-
-/// What a list in the file is all of.
-#[derive(Default, Clone, Copy)]
-enum Reach<'a> {
-    Cluster,
-    Namespace(&'a str),
-    #[default]
-    Some,
-}
-
-impl<'a> Holds<'a> {
-    fn of(api_version: &str, kind: &str, reach: Reach<'a>) -> Self {
-        let default = Type { api_version: api_version.to_owned(), kind: kind.to_owned() };
-        Self { resource: Some(resource_of(&default)), reach, default: Some(default) }
-    }
-}
-
-fn resource_of(Type { api_version, kind }: &Type) -> ResourceName {
-    ResourceName::new(current_group(split_api_version(api_version).0, kind), &usual_plural(kind))
-}
-
-/// A path names a resource and a list names a kind, and only a CRD says for sure that they agree.
-fn could_list(resource: &ResourceName, Type { api_version, kind }: &Type) -> bool {
-    current_group(split_api_version(api_version).0, kind) == resource.group
-        && (could_be_plural(&resource.plural, kind) || is_custom_group(&resource.group))
-}
-
-impl Reader<'_> {
-    fn objects(&mut self, member: Member, Holds { resource, reach, default }: Holds) -> Result<()> {
-        let (name, is_over_limit) = (member.name.clone(), member.over_limit());
-        self.documents.default = default;
-        let result = member.read(&mut self.documents, self.limits).and_then(|unread| {
-            if let Some(unread) = unread {
-                ensure!(resource.is_none(), "{unread}");
-                self.unread.push(unread);
-            }
-            ensure!(
-                resource.is_none() || self.documents.any_in_file,
-                "{name} holds no object and no list"
-            );
-            let is_foreign =
-                |list: &Type| resource.as_ref().is_some_and(|it| !could_list(it, list));
-            ensure!(!self.documents.lists.iter().any(is_foreign), "{name}: {}", Flaw::OtherKind);
-            Ok(())
-        });
-        match (result, &resource) {
-            (Err(error), Some(resource)) if !is_over_limit() => {
-                warn!("{error:#}");
-                self.ledger.fail(resource.clone(), &format!("{error:#}"));
-                return Ok(());
-            }
-            (result, _) => result?,
-        }
-        self.ledger.listed.extend(self.documents.lists.iter().map(resource_of));
-        let namespace = match reach {
-            Reach::Cluster => None,
-            Reach::Namespace(namespace) => Some(namespace),
-            Reach::Some => return Ok(()),
-        };
-        if let [list] = &self.documents.lists[..] {
-            let version = split_api_version(&list.api_version).1;
-            self.ledger.prove(
-                resource.unwrap_or_else(|| resource_of(list)),
-                namespace,
-                Some(version),
-            );
-        }
-        Ok(())
-    }
-
-    /// For a file that its layout keeps no objects in.
-    fn pass_over(&mut self, member: &Member) -> Result<()> {
-        self.passed_over += 1;
-        debug!("skipped {}", member.name);
-        Ok(())
-    }
-
-    /// For a file that a collector leaves empty where its call fails. Doing without proves less.
-    fn records_if_any<T: serde::de::DeserializeOwned>(&self, member: Member) -> Vec<T> {
-        let note = format!("skipped {}, which is empty or damaged", member.name);
-        self.records(member).inspect_err(|_| warn!("{note}")).unwrap_or_default()
-    }
-
-    /// The entries of a file that is about the dump.
-    fn records<T: serde::de::DeserializeOwned>(&self, member: Member) -> Result<Vec<T>> {
-        let name = member.name.clone();
-        let parse = |(json, line): &(String, u64)| {
-            serde_json::from_str(json).map_err(|_| anyhow::anyhow!("{name}:{line}: this is not what its collector writes: collect it again, or remove the file"))
-        };
-        member.entries(self.limits)?.iter().map(parse).collect()
-    }
 }

@@ -8,12 +8,11 @@ use upcheck_core::discovery::{GroupVersion, Resource};
 use upcheck_core::resource::{ResourceName, split_api_version};
 use upcheck_core::version::ServerVersion;
 
-use super::{Holds, Reach};
-use crate::dump::Reader;
-use crate::dump::ledger::every_custom_resource;
-use crate::files::Member;
+use crate::dump::file_reader::{Expected, FileReader, ListScope};
+use crate::dump::metadata::every_custom_resource;
+use crate::files::InputFile;
 
-/// A file's or folder's name, and the type that it holds. Older bundles state none.
+/// A file's or folder's name, and the type that it holds. Objects in older bundles have no type.
 const NAMES: [(&str, &str, &str); 35] = [
     ("certificatesigningrequests", "certificates.k8s.io/v1", "CertificateSigningRequest"),
     ("clusterrolebindings", "rbac.authorization.k8s.io/v1", "ClusterRoleBinding"),
@@ -60,12 +59,12 @@ const NAMES: [(&str, &str, &str); 35] = [
     ("volumeattachments", "storage.k8s.io/v1", "VolumeAttachment"),
 ];
 
-fn holds<'a>(name: &str, reach: Reach<'a>) -> Option<Holds<'a>> {
+fn expected<'a>(name: &str, scope: ListScope<'a>) -> Option<Expected<'a>> {
     let (_, api_version, kind) = NAMES.iter().find(|row| row.0.eq_ignore_ascii_case(name))?;
-    Some(Holds::of(api_version, kind, reach))
+    Some(Expected::of(api_version, kind, scope))
 }
 
-/// The name that a file of errors is about. Older collectors named two of them otherwise.
+/// The name in [`NAMES`] that a file of errors is about. Older collectors use two other forms.
 fn errors_of(file: &str) -> Option<&str> {
     match file {
         "pod-disruption-budgets-info" => Some("pod-disruption-budgets"),
@@ -74,54 +73,61 @@ fn errors_of(file: &str) -> Option<&str> {
     }
 }
 
-/// `parts` is the path within the bundle, without the file's ending.
-pub(super) fn read(parts: &[&str], member: Member, reader: &mut Reader) -> Result<()> {
-    let found = match *parts {
-        ["cluster-info", "cluster_version"] => return version(member, reader),
-        ["cluster-resources", "groups"] => return groups(member, reader),
-        ["cluster-resources", "resources"] => return resources(member, reader),
+/// `parts` is the path within the bundle, without the file's extension.
+pub(super) fn read(parts: &[&str], file: InputFile, reader: &mut FileReader) -> Result<()> {
+    let content = match *parts {
+        ["cluster-info", "cluster_version"] => return version(file, reader),
+        ["cluster-resources", "groups"] => return groups(file, reader),
+        ["cluster-resources", "resources"] => return resources(file, reader),
         ["cluster-resources", "custom-resources", "custom-resources-errors"]
-        | ["cluster-resources", "custom-resources-errors"] => return errors(None, member, reader),
+        | ["cluster-resources", "custom-resources-errors"] => return errors(None, file, reader),
         ["cluster-resources", "custom-resources", crd, ..] => {
-            reader.ledger.has_custom_resources = true;
-            Some(Holds { resource: crd.parse().ok(), ..Holds::default() })
+            reader.metadata.has_custom_resources = true;
+            Some(Expected { resource: crd.parse().ok(), ..Expected::default() })
         }
         ["cluster-resources", "namespaces"] => {
-            // Namespaces that the collector was given, and did not list, stand in a bare array.
-            reader.objects(member, holds("namespaces", Reach::Some).unwrap_or_default())?;
-            if reader.documents.lists.len() == 1 && !reader.documents.is_bare_array {
-                reader.ledger.prove(ResourceName::new("", "namespaces"), None, Some("v1"));
+            // If the collector was given its namespaces and did not list them, they are in an array.
+            reader.read_objects(
+                file,
+                expected("namespaces", ListScope::Partial).unwrap_or_default(),
+            )?;
+            if reader.objects.file.lists.len() == 1 && !reader.objects.file.is_bare_array {
+                reader.metadata.add_complete_list(
+                    ResourceName::new("", "namespaces"),
+                    None,
+                    Some("v1"),
+                );
             }
             return Ok(());
         }
         ["cluster-resources", name] => match errors_of(name) {
-            Some(name) => match holds(name, Reach::Some).and_then(|it| it.resource) {
-                Some(resource) => return errors(Some(resource), member, reader),
+            Some(name) => match expected(name, ListScope::Partial).and_then(|it| it.resource) {
+                Some(resource) => return errors(Some(resource), file, reader),
                 None => None,
             },
-            None => holds(name, Reach::Cluster),
+            None => expected(name, ListScope::Cluster),
         },
-        ["cluster-resources", name, namespace] => holds(name, Reach::Namespace(namespace)),
+        ["cluster-resources", name, namespace] => expected(name, ListScope::Namespace(namespace)),
         _ => None,
     };
-    match found {
-        Some(holds) => reader.objects(member, holds),
-        None => reader.pass_over(&member),
+    match content {
+        Some(content) => reader.read_objects(file, content),
+        None => reader.skip(&file),
     }
 }
 
-fn version(member: Member, reader: &mut Reader) -> Result<()> {
-    let name = member.name.clone();
-    for record in reader.records_if_any::<Value>(member) {
+fn version(file: InputFile, reader: &mut FileReader) -> Result<()> {
+    let name = file.name.clone();
+    for record in reader.optional_records::<Value>(file) {
         let version = ServerVersion::of_info(&record["info"]);
-        reader.ledger.versions.extend(version.map(|version| (version, name.clone())));
+        reader.metadata.versions.extend(version.map(|version| (version, name.clone())));
     }
     Ok(())
 }
 
-/// A list of messages, or a map of them by namespace; for custom resources, by their CRD's name.
-fn errors(resource: Option<ResourceName>, member: Member, reader: &mut Reader) -> Result<()> {
-    for record in reader.records::<Value>(member)? {
+/// The file has a list of messages, or a map of them by namespace or by the name of a CRD.
+fn errors(resource: Option<ResourceName>, file: InputFile, reader: &mut FileReader) -> Result<()> {
+    for record in reader.records::<Value>(file)? {
         let messages = match &record {
             Value::Object(map) => map.iter().map(|(key, message)| (&**key, message)).collect(),
             message => vec![("", message)],
@@ -130,15 +136,15 @@ fn errors(resource: Option<ResourceName>, member: Member, reader: &mut Reader) -
             let message = message.as_str().unwrap_or("no message");
             let crd = || key.split('/').next()?.parse().ok();
             match resource.clone().or_else(crd) {
-                Some(resource) => reader.ledger.fail(resource, message),
-                None => reader.ledger.fail(every_custom_resource(), message),
+                Some(resource) => reader.metadata.add_error(resource, message),
+                None => reader.metadata.add_error(every_custom_resource(), message),
             }
         }
     }
     Ok(())
 }
 
-fn groups(member: Member, reader: &mut Reader) -> Result<()> {
+fn groups(file: InputFile, reader: &mut FileReader) -> Result<()> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct Group {
@@ -152,15 +158,15 @@ fn groups(member: Member, reader: &mut Reader) -> Result<()> {
         version: String,
     }
 
-    for Group { name, versions, preferred_version } in reader.records_if_any(member) {
+    for Group { name, versions, preferred_version } in reader.optional_records(file) {
         let mut versions = versions.unwrap_or_default();
         versions.sort_by_key(|it| Some(it) != preferred_version.as_ref());
-        reader.ledger.groups.insert(name, versions.into_iter().map(|it| it.version).collect());
+        reader.metadata.groups.insert(name, versions.into_iter().map(|it| it.version).collect());
     }
     Ok(())
 }
 
-fn resources(member: Member, reader: &mut Reader) -> Result<()> {
+fn resources(file: InputFile, reader: &mut FileReader) -> Result<()> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct List {
@@ -168,12 +174,12 @@ fn resources(member: Member, reader: &mut Reader) -> Result<()> {
         resources: Option<Vec<Resource>>,
     }
 
-    for List { group_version, resources } in reader.records_if_any(member) {
+    for List { group_version, resources } in reader.optional_records(file) {
         let version = split_api_version(&group_version).1.to_owned();
         let resources =
             resources.into_iter().flatten().filter(|it| !it.name.contains('/')).collect();
         reader
-            .ledger
+            .metadata
             .resources
             .insert(group_version, GroupVersion { version, state: State::Complete, resources });
     }

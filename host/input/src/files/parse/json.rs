@@ -1,17 +1,14 @@
-//! Splits a stream of JSON documents over a sliding buffer, holding one item at a time.
+//! Splits a stream of JSON documents. Only one item of a list is in memory at a time.
 
 use std::borrow::Cow;
-use std::io::Read as _;
+use std::io::{self, Read};
 use std::ops::Range;
 
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use serde::de::IgnoredAny;
 use upcheck_core::limits::{Limits, Size, exceeded};
 
-use super::chatter::{Chatter, FAILURE, Line};
-use super::documents::{Place, Sink};
-use super::input::Text;
-use super::lines::{MOST_FILLER, ONLY_FILLER};
+use super::sink::{DocumentSink, Location, SyntaxError};
 
 const CHUNK_BYTES: usize = 1 << 20;
 
@@ -25,11 +22,22 @@ pub fn is_json(head: &[u8]) -> bool {
     }
 }
 
-pub fn read(input: Text, limits: &Limits, sink: &mut dyn Sink) -> Result<()> {
-    let limit = limits.document_size;
-    let mut reader =
-        Reader { input, limit, buffer: Vec::new(), position: 0, line: 1, ended: false };
-    let mut chatter = Chatter::default();
+pub fn read(
+    file: &str,
+    source: &mut dyn Read,
+    limits: &Limits,
+    sink: &mut dyn DocumentSink,
+) -> Result<()> {
+    let mut reader = Reader {
+        file,
+        source,
+        limit: limits.document_size,
+        buffer: Vec::new(),
+        position: 0,
+        line: 1,
+        ended: false,
+        read_error: None,
+    };
     while let Some(byte) = reader.peek()? {
         let line = reader.line;
         // Files that were joined keep their byte-order marks.
@@ -37,53 +45,48 @@ pub fn read(input: Text, limits: &Limits, sink: &mut dyn Sink) -> Result<()> {
             b"\xef\xbb\xbf".iter().try_for_each(|byte| reader.expect(&[*byte]).map(drop))?;
             continue;
         }
-        if sink.skips_chatter() && (chatter.is_in_section() || !b"{[-".contains(&byte)) {
-            let text = reader.rest_of_line()?;
-            match chatter.sort(&reader.buffer[text.clone()], line) {
-                Line::Chatter => {
-                    reader.position = text.end;
-                    continue;
-                }
-                Line::Refused(why) => bail!("{}: {why}", reader.place(line)),
-                Line::Doubtful => bail!("{}: {FAILURE}", reader.place(line)),
-                Line::Content => {}
-            }
-        }
         let (rest, had_items) = match byte {
             b'{' => reader.object(sink)?,
             b'[' => (reader.items(sink).map(|()| "null".to_owned())?, true),
-            // JSON documents may stand between YAML's separators.
+            // JSON documents can be between YAML's separators.
             b'-' => {
                 (0..3).try_for_each(|_| reader.expect(b"-").map(drop))?;
                 continue;
             }
-            _ => bail!("{}: expected another JSON document here", reader.place(line)),
+            _ => bail!(reader.syntax_error(line, "expected another JSON document here")),
         };
-        sink.document(&rest, had_items, reader.place(line))?;
+        sink.document(&rest, had_items, reader.location(line))?;
     }
-    chatter.finish(reader.place(reader.line), sink)
+    Ok(())
 }
 
 struct Reader<'a> {
-    input: Text<'a>,
+    file: &'a str,
+    source: &'a mut dyn Read,
     limit: Size,
     buffer: Vec<u8>,
     position: usize,
     line: u64,
     ended: bool,
+    /// It is reported after the text that came before it has been parsed.
+    read_error: Option<io::Error>,
 }
 
 impl Reader<'_> {
-    fn place(&self, line: u64) -> Place<'_> {
-        Place { file: &self.input.name, line }
+    fn location(&self, line: u64) -> Location<'_> {
+        Location { file: self.file, line }
     }
 
     /// Streams a top-level object's `items`, and returns the rest of it.
-    fn object(&mut self, sink: &mut dyn Sink) -> Result<(String, bool)> {
+    fn object(&mut self, sink: &mut dyn DocumentSink) -> Result<(String, bool)> {
         let (mut fields, mut had_items, line) = (String::from("{"), false, self.line);
         self.elements(b'}', |reader| {
             let key = reader.value().map(|span| reader.text(span).into_owned())?;
-            ensure!(key.starts_with('"'), "{}: a JSON key needs quotes", reader.place(reader.line));
+            ensure!(
+                key.starts_with('"'),
+                "{}: a JSON key needs quotes",
+                reader.location(reader.line)
+            );
             reader.expect(b":")?;
             if key == r#""items""# && reader.peek()? == Some(b'[') {
                 had_items = true;
@@ -98,12 +101,12 @@ impl Reader<'_> {
         Ok((fields + "}", had_items))
     }
 
-    fn items(&mut self, sink: &mut dyn Sink) -> Result<()> {
+    fn items(&mut self, sink: &mut dyn DocumentSink) -> Result<()> {
         self.elements(b']', |reader| {
             reader.peek()?;
             let line = reader.line;
             let span = reader.value()?;
-            sink.item(&reader.text(span), reader.place(line))
+            sink.item(&reader.text(span), reader.location(line))
         })
     }
 
@@ -130,7 +133,8 @@ impl Reader<'_> {
         if !allowed.contains(&byte) {
             let allowed: Vec<_> =
                 allowed.iter().map(|byte| format!("`{}`", *byte as char)).collect();
-            bail!("{}: not valid JSON: expected {}", self.place(self.line), allowed.join(" or "));
+            let cause = format!("not valid JSON: expected {}", allowed.join(" or "));
+            bail!(self.syntax_error(self.line, &cause));
         }
         self.position += 1;
         Ok(byte)
@@ -138,7 +142,6 @@ impl Reader<'_> {
 
     /// The next byte that is not white space.
     fn peek(&mut self) -> Result<Option<u8>> {
-        let mut refilled = 0;
         loop {
             match self.buffer.get(self.position) {
                 Some(byte) if byte.is_ascii_whitespace() => {
@@ -147,25 +150,6 @@ impl Reader<'_> {
                 }
                 Some(byte) => return Ok(Some(*byte)),
                 None if self.ended => return Ok(None),
-                None if refilled >= MOST_FILLER => {
-                    bail!("{}: {ONLY_FILLER}", self.place(self.line))
-                }
-                None => {
-                    self.refill()?;
-                    refilled += self.buffer.len();
-                }
-            }
-        }
-    }
-
-    /// Where it is in the buffer, without its line break.
-    fn rest_of_line(&mut self) -> Result<Range<usize>> {
-        loop {
-            let rest = &self.buffer[self.position..];
-            match memchr::memchr(b'\n', rest) {
-                Some(length) => return Ok(self.position..self.position + length),
-                None if self.ended => return Ok(self.position..self.buffer.len()),
-                None if rest.len() > self.limit.bytes() => return Err(self.too_large(self.line)),
                 None => self.refill()?,
             }
         }
@@ -185,7 +169,7 @@ impl Reader<'_> {
                     let line = self.line + error.line() as u64 - 1;
                     let cause = error.to_string();
                     let cause = cause.split(" at line ").next().unwrap_or_default();
-                    bail!("{}: not valid JSON: {cause}", self.place(line));
+                    bail!(self.syntax_error(line, &format!("not valid JSON: {cause}")));
                 }
                 _ if pending > self.limit.bytes() => return Err(self.too_large(self.line)),
                 Some(Ok(_)) if length < rest.len() || self.ended => {
@@ -205,26 +189,35 @@ impl Reader<'_> {
         str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed)
     }
 
-    /// At least doubles what is pending, so that a large value is rescanned only a few times.
+    /// At least doubles the unparsed text, so that a large value is scanned only a few times.
     fn refill(&mut self) -> Result<()> {
+        if let Some(error) = self.read_error.take() {
+            return Err(error).context(format!("cannot read {}", self.file));
+        }
         self.buffer.drain(..self.position);
         self.position = 0;
         let room = (self.limit.bytes().saturating_add(1)).saturating_sub(self.buffer.len());
         let wanted = self.buffer.len().min(room).max(CHUNK_BYTES);
         self.buffer.reserve_exact(wanted);
-        let read = (&mut self.input.reader).take(wanted as u64).read_to_end(&mut self.buffer);
-        self.ended = read.with_context(|| format!("cannot read {}", self.input.name))? < wanted;
+        match (&mut self.source).take(wanted as u64).read_to_end(&mut self.buffer) {
+            Ok(length) => self.ended = length < wanted,
+            Err(error) => self.read_error = Some(error),
+        }
         Ok(())
     }
 
+    fn syntax_error(&self, line: u64, cause: &str) -> SyntaxError {
+        SyntaxError { line, message: format!("{}: {cause}", self.location(line)) }
+    }
+
     fn too_large(&self, line: u64) -> anyhow::Error {
-        anyhow!("{}: this object is {}", self.place(line), exceeded("document-size", self.limit))
+        anyhow!("{}: this object is {}", self.location(line), exceeded("document-size", self.limit))
     }
 
     fn cut_off(&self) -> anyhow::Error {
         anyhow!(
-            "{}: the JSON ends in mid-document, as a cut-off file does: save it again",
-            self.place(self.line)
+            "{}: the JSON ends inside a document, so it looks like a cut-off file: save it again",
+            self.location(self.line)
         )
     }
 }

@@ -1,10 +1,9 @@
-//! Sorts a dump's objects by the queries that they answer.
+//! Groups a dump's objects by the queries that they answer.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::convert::Infallible;
 
 use anyhow::Result;
-use serde::Deserialize;
 use upcheck_core::coverage::{Query, Scope, State};
 use upcheck_core::facts::{FactName, HELM_RELEASES};
 use upcheck_core::fields::Fields;
@@ -13,27 +12,28 @@ use upcheck_core::resource::{
 };
 use upcheck_core::selection::Selection;
 
-use super::ledger::Settled;
-use crate::files::Found;
+use super::metadata::DumpCoverage;
+use crate::crd::Crd;
+use crate::files::RawObject;
 use crate::helm::Releases;
 use crate::intake::{Intake, IntakeOptions};
 use crate::need_set::NeedSet;
 use crate::snapshot::pages::{Conflict, Pages, SortingWriter};
 use crate::snapshot::{Listing, Records};
 
-pub struct Bins<'a> {
+pub struct Listings<'a> {
     needs: &'a NeedSet,
     intake: &'a Intake,
-    /// By group and kind. A kind that nobody wants has no bins.
-    kinds: BTreeMap<(String, String), Vec<Bin>>,
-    /// What the dump's CRDs call each group and kind.
+    /// By group and kind. The list is empty for a kind that no need asks for.
+    kinds: BTreeMap<(String, String), Vec<ListingBuilder>>,
+    /// The plural that the dump's CRDs give to each group and kind.
     plurals: BTreeMap<(String, String), String>,
     helm: Option<Releases>,
 }
 
-/// The objects of one kind that answer one query. Its resource is settled at the end, because the
+/// The objects of one kind that answer one query. Its resource is decided at the end, because the
 /// CRD that names it may come last.
-struct Bin {
+struct ListingBuilder {
     query: Query,
     fields: Fields,
     versions: BTreeSet<String>,
@@ -41,43 +41,16 @@ struct Bin {
     objects: SortingWriter,
 }
 
-/// The little that the host reads of a CRD's `spec`.
-#[derive(Deserialize, Default)]
-#[serde(default)]
-pub struct Crd {
-    pub group: String,
-    pub scope: String,
-    pub names: Names,
-}
-
-#[derive(Deserialize, Default)]
-#[serde(default)]
-pub struct Names {
-    pub kind: String,
-    plural: String,
-}
-
-impl Crd {
-    pub fn of(found: &Found) -> Option<Self> {
-        #[derive(Deserialize)]
-        struct Object {
-            spec: Crd,
-        }
-        let is_crd = found.kind == "CustomResourceDefinition";
-        Some(is_crd.then(|| serde_json::from_str::<Object>(found.json).ok())??.spec)
-    }
-}
-
-impl<'a> Bins<'a> {
+impl<'a> Listings<'a> {
     pub fn new(needs: &'a NeedSet, intake: &'a Intake) -> Self {
         let helm = needs.has_fact(&HELM_RELEASES).then(Releases::default);
         Self { needs, intake, kinds: BTreeMap::new(), plurals: BTreeMap::new(), helm }
     }
 
-    pub fn add(&mut self, found: &Found) -> Result<()> {
-        let Found { json, api_version, kind, .. } = *found;
+    pub fn add(&mut self, raw: &RawObject) -> Result<()> {
+        let RawObject { json, api_version, kind, .. } = *raw;
         let (group, version) = split_api_version(api_version);
-        if let Some(Crd { group, names, .. }) = Crd::of(found) {
+        if let Some(Crd { group, names, .. }) = Crd::of(raw) {
             self.plurals.insert((group, names.kind), names.plural);
         }
         if let Some(releases) = &mut self.helm
@@ -88,25 +61,25 @@ impl<'a> Bins<'a> {
         }
 
         let group = current_group(group, kind);
-        let bins = self.kinds.entry((group.to_owned(), kind.to_owned()));
-        for bin in bins.or_insert_with(|| bins_for(self.needs, group, kind)) {
-            let keep_configmap_data = bin.query.keeps_configmap_data();
+        let builders = self.kinds.entry((group.to_owned(), kind.to_owned()));
+        for builder in builders.or_insert_with(|| builders_for(self.needs, group, kind)) {
+            let keep_configmap_data = builder.query.keeps_configmap_data();
             let options =
-                IntakeOptions { fields: &bin.fields, api_version, kind, keep_configmap_data };
+                IntakeOptions { fields: &builder.fields, api_version, kind, keep_configmap_data };
             let object = self.intake.take(json, &options)?;
             let namespace = object.metadata("namespace");
-            bin.namespaced |= namespace.is_some();
-            if !bin.versions.contains(version) {
-                bin.versions.insert(version.to_owned());
+            builder.namespaced |= namespace.is_some();
+            if !builder.versions.contains(version) {
+                builder.versions.insert(version.to_owned());
             }
-            if bin.query.scope.admits(namespace, object.name()?, |key| object.label(key)) {
-                bin.objects.push(&object)?;
+            if builder.query.scope.admits(namespace, object.name()?, |key| object.label(key)) {
+                builder.objects.push(&object)?;
             }
         }
         Ok(())
     }
 
-    pub fn finish(self, ledger: &Settled) -> (Vec<Listing>, BTreeMap<FactName, Records>) {
+    pub fn finish(self, coverage: &DumpCoverage) -> (Vec<Listing>, BTreeMap<FactName, Records>) {
         let Self { needs, intake, kinds, plurals, helm } = self;
         let has_secrets = kinds.contains_key(&(String::new(), "Secret".to_owned()));
         let known: Vec<_> = (kinds.keys())
@@ -114,59 +87,61 @@ impl<'a> Bins<'a> {
                 (key.clone(), plurals.get(key).cloned().unwrap_or_else(|| usual_plural(&key.1)))
             })
             .collect();
-        let mut found: BTreeMap<ResourceName, Vec<(Bin, &str)>> =
+        let mut by_resource: BTreeMap<ResourceName, Vec<(ListingBuilder, &str)>> =
             needs.queries().map(|query| (query.resource.unversioned(), Vec::new())).collect();
-        for ((group_kind, bins), ((_, kind), _)) in kinds.into_iter().zip(&known) {
-            for mut bin in bins {
-                let resource = &mut bin.query.resource;
+        for ((group_kind, builders), ((_, kind), _)) in kinds.into_iter().zip(&known) {
+            for mut builder in builders {
+                let resource = &mut builder.query.resource;
                 resource.plural = plurals.get(&group_kind).unwrap_or(&resource.plural).clone();
-                found.entry(resource.clone()).and_modify(|bins| bins.push((bin, kind)));
+                by_resource
+                    .entry(resource.clone())
+                    .and_modify(|builders| builders.push((builder, kind)));
             }
         }
 
         let mut listings = Vec::new();
-        for (resource, mut bins) in found {
-            let has_objects = !bins.is_empty();
+        for (resource, mut builders) in by_resource {
+            let has_objects = !builders.is_empty();
             let has_crd = plurals
                 .iter()
                 .any(|((group, _), plural)| (group, plural) == (&resource.group, &resource.plural));
 
-            let Some(mut state) = ledger.state(&resource, has_objects, has_crd) else { continue };
+            let Some(mut state) = coverage.state(&resource, has_objects, has_crd) else { continue };
             if state == State::NotServed {
                 let known =
                     known.iter().map(|((group, kind), plural)| (&**group, &**plural, &**kind));
                 state = resource.misspelling(known).map_or(state, State::Failed);
             }
             if !has_objects {
-                let version = ledger.listed_version(&resource);
+                let version = coverage.listed_version(&resource);
                 let queries = queries_for(needs, &resource, |query| {
                     query.resource.is_same_resource(&resource)
                 });
-                bins.extend(queries.into_iter().map(|query| {
+                builders.extend(queries.into_iter().map(|query| {
                     (
-                        Bin {
+                        ListingBuilder {
                             versions: version.iter().cloned().collect(),
                             namespaced: true,
-                            ..Bin::new(query, Fields::All)
+                            ..ListingBuilder::new(query, Fields::All)
                         },
                         "",
                     )
                 }));
             }
-            for (bin, kind) in bins {
-                let listing = bin.finish(state.clone(), kind);
-                listings.extend(in_proven_namespaces(&listing, needs, ledger));
+            for (builder, kind) in builders {
+                let listing = builder.finish(state.clone(), kind);
+                listings.extend(in_proven_namespaces(&listing, needs, coverage));
                 listings.push(listing);
             }
         }
         let helm = helm.map(|releases| {
-            (HELM_RELEASES, releases.finish(ledger.helm_storage(has_secrets), intake))
+            (HELM_RELEASES, releases.finish(coverage.helm_storage(has_secrets), intake))
         });
         (listings, helm.into_iter().collect())
     }
 }
 
-impl Bin {
+impl ListingBuilder {
     fn new(query: Query, fields: Fields) -> Self {
         Self {
             query,
@@ -190,15 +165,19 @@ impl Bin {
     }
 }
 
-/// The parts of a partial listing that needs ask for, and that the dump holds whole.
-fn in_proven_namespaces(listing: &Listing, needs: &NeedSet, ledger: &Settled) -> Vec<Listing> {
+/// The parts of a partial listing that needs ask for, and that are complete in the dump.
+fn in_proven_namespaces(
+    listing: &Listing,
+    needs: &NeedSet,
+    coverage: &DumpCoverage,
+) -> Vec<Listing> {
     let Listing { query, namespaced, records, .. } = listing;
     let asked = needs.queries().filter(|asked| query.contains(asked));
     let namespaces =
         BTreeSet::from_iter(asked.filter_map(|asked| asked.scope.namespace.as_deref()));
-    let is_whole = |namespace: &&str| {
+    let is_complete = |namespace: &&str| {
         matches!(records.state, State::Partial(_))
-            && ledger.is_proven(&query.resource.unversioned(), Some(namespace))
+            && coverage.is_proven(&query.resource.unversioned(), Some(namespace))
     };
     let part = |namespace: &str| Listing {
         query: Query {
@@ -209,10 +188,10 @@ fn in_proven_namespaces(listing: &Listing, needs: &NeedSet, ledger: &Settled) ->
         fields: Selection::ALL,
         records: Records { state: State::Complete, pages: mentioning(&records.pages, namespace) },
     };
-    namespaces.into_iter().filter(is_whole).map(part).collect()
+    namespaces.into_iter().filter(is_complete).map(part).collect()
 }
 
-/// A need picks its own objects out of a listing, so a few more do no harm.
+/// A need picks its own objects out of a listing, so it is safe to keep a few from other namespaces.
 fn mentioning(pages: &Pages, namespace: &str) -> Pages {
     let mention = format!(r#""namespace":"{namespace}""#);
     let keep = |json: &str| Ok::<_, Infallible>(json.contains(&mention).then(|| json.to_owned()));
@@ -220,7 +199,7 @@ fn mentioning(pages: &Pages, namespace: &str) -> Pages {
     kept
 }
 
-/// Everything, and each query that keeps more of a ConfigMap than that does.
+/// The query for all objects, and each query that also keeps the data of a ConfigMap.
 fn queries_for(
     needs: &NeedSet,
     resource: &ResourceName,
@@ -231,22 +210,22 @@ fn queries_for(
     named.chain([Query::everything(resource.clone())]).collect()
 }
 
-fn bins_for(needs: &NeedSet, group: &str, kind: &str) -> Vec<Bin> {
+fn builders_for(needs: &NeedSet, group: &str, kind: &str) -> Vec<ListingBuilder> {
     let in_group = |query: &Query| query.resource.group == group;
     let likely = needs
         .queries()
         .find(|query| in_group(query) && could_be_plural(&query.resource.plural, kind));
-    // A CRD may give its kind any plural, so keep the kinds of a wanted custom group until then.
+    // A CRD may give its kind any plural, so all kinds of a needed custom group are kept for now.
     let is_custom = group.contains('.');
     let relevant = |query: &Query| {
         in_group(query) && (is_custom || could_be_plural(&query.resource.plural, kind))
     };
     let Some(mut fields) = needs.fields_where(relevant) else { return Vec::new() };
-    // It tells which of two copies is the later.
+    // This field shows which of two copies is newer.
     fields.add(&["metadata", "resourceVersion"]);
     let resource = ResourceName::new(group, likely.map_or("", |query| &query.resource.plural));
     queries_for(needs, &resource, relevant)
         .into_iter()
-        .map(|query| Bin::new(query, fields.clone()))
+        .map(|query| ListingBuilder::new(query, fields.clone()))
         .collect()
 }

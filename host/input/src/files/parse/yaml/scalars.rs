@@ -30,6 +30,6 @@ fn number(text: &str) -> Option<Number> {
     {
         return Some(if text.starts_with('-') { -magnitude } else { magnitude }.into());
     }
-    // What overflows a float, such as a hash that looks like `6921e67052`, stays text.
+    // A number that overflows a float, such as a hash that looks like `6921e67052`, stays text.
     Number::from_f64(text.parse().ok()?)
 }

@@ -5,27 +5,32 @@ use std::io::{self, BufRead, Read};
 use anyhow::{Result, anyhow};
 use upcheck_core::limits::{Limits, exceeded};
 
-use super::input::Text;
 use super::links::{Links, entry_path};
-use super::members::{Content, Visit, Within};
+use crate::files::file_type::Unreadable;
+use crate::files::input::BorrowedInput;
+use crate::files::input_file::{Container, Content, Visit};
 
 const BLOCK_BYTES: u64 = 512;
-/// Far above any path, and a bound on what a tar header makes us hold.
+/// Much longer than any real path. It limits the memory that a tar header can take.
 const LONGEST_PATH: u64 = 1 << 16;
 
-pub fn members(input: Text, within: &Within, limits: &Limits, each: &mut Visit) -> Result<()> {
-    let Text { name, reader, .. } = input;
-    // tar's own errors quote the archive's bytes.
-    let damaged = |error: io::Error| {
-        let over = exceeded("input-size", limits.input_size);
-        match error.to_string().contains(&over) {
-            true => anyhow!("{name} is {over}"),
-            false => anyhow!("{name} is cut off or damaged: copy it again"),
+pub fn files(
+    input: BorrowedInput,
+    container: &Container,
+    limits: &Limits,
+    each: &mut Visit,
+) -> Result<()> {
+    let BorrowedInput { name, reader, .. } = input;
+    // The errors of the tar crate are not shown, because they quote the archive's bytes.
+    let damaged = |error: io::Error| match error.kind() {
+        io::ErrorKind::FileTooLarge => {
+            anyhow!("{name} is {}", exceeded("input-size", limits.input_size))
         }
+        _ => anyhow!("{name} is cut off or damaged: copy it again"),
     };
     let (mut archive, mut links) = (tar::Archive::new(reader), Links::default());
     let (mut long_name, mut long_target) = (None, None);
-    // Raw, because tar would hold a long name of any size.
+    // Raw entries, because the tar crate does not limit the size of a long name.
     for entry in archive.entries().map_err(damaged)?.raw(true) {
         let mut entry = entry.map_err(damaged)?;
         let (kind, size) = (entry.header().entry_type(), entry.size());
@@ -52,13 +57,13 @@ pub fn members(input: Text, within: &Within, limits: &Limits, each: &mut Visit) 
             links.hard(path, &target.unwrap_or_default());
         } else if kind.is_file() || kind.is_contiguous() {
             links.file(&path);
-            each(within.entry(&path, Content::Entry(&mut Whole { entry, left: size })))?;
+            each(container.entry(&path, Content::Entry(&mut CheckedEntry { entry, left: size })))?;
         } else {
-            each(within.entry(&path, Content::Missing).missing("is no regular file"))?;
+            each(container.entry(&path, Content::Missing).missing(Unreadable::NotRegular))?;
         }
     }
     read_end(archive.into_inner()).map_err(damaged)?;
-    links.finish(within, each)
+    links.finish(container, each)
 }
 
 fn path_in(extension: &[u8], kind: tar::EntryType, key: &str) -> Option<String> {
@@ -72,8 +77,9 @@ fn path_in(extension: &[u8], kind: tar::EntryType, key: &str) -> Option<String> 
     Some(String::from_utf8_lossy(path).into_owned())
 }
 
-/// An archive ends in two blocks of zeros, of which tar has read one. One that was cut between two
-/// files lacks them. Reading on also checks the compression's checksum.
+/// An archive ends in two blocks of zeros, and the tar crate has read the first. An archive that
+/// was cut off between two files has neither. Reading to the end also verifies the checksum of the
+/// compression format.
 fn read_end(mut rest: impl BufRead) -> io::Result<()> {
     let mut zeros = 0;
     loop {
@@ -88,13 +94,13 @@ fn read_end(mut rest: impl BufRead) -> io::Result<()> {
     }
 }
 
-/// tar ends an entry of a cut-off archive as if it were whole.
-struct Whole<R> {
+/// Fails if the archive ends inside the entry. The tar crate does not notice that.
+struct CheckedEntry<R> {
     entry: R,
     left: u64,
 }
 
-impl<R: Read> Read for Whole<R> {
+impl<R: Read> Read for CheckedEntry<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.entry.read(buffer)?;
         self.left -= length as u64;

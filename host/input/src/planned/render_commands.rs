@@ -1,42 +1,52 @@
-//! The command that renders what a planned HelmRelease, Application or the like deploys.
+//! The command that renders what a planned HelmRelease, Application or similar object deploys.
 
 use serde_json::Value;
 use upcheck_core::deployer::FLUX_SOURCES;
 use upcheck_core::text::command;
 
-use super::deployers::PlannedDeployer;
-use super::render_it;
+use super::planned_deployer::PlannedDeployer;
 use crate::redact::quotable;
 
-/// `all` may hold the source that it points at.
+pub fn render_it(commands: &str) -> String {
+    format!("Render it with {commands}, and give --planned the output in its place.")
+}
+
+/// `all` may hold the source that `own` refers to.
 pub fn remedy(own: &PlannedDeployer, namespace: Option<&str>, all: &[PlannedDeployer]) -> String {
     let PlannedDeployer { deployer, file, metadata, spec, .. } = own;
     let (name, namespace) = (&metadata.name, namespace.unwrap_or("default"));
     let target = |field: &Value| text(field).unwrap_or_else(|| namespace.to_owned());
-    let commands = match (deployer.group, deployer.kind) {
+    let (commands, needs_values) = match (deployer.group, deployer.kind) {
         (FLUX_SOURCES, _) | (_, "HelmChartConfig") => {
             return "Render what uses it with `helm template` or `flux build kustomization`, and \
-                    give --planned the output in its place."
+                    give --planned the output in its location."
                 .to_owned();
         }
         (_, "HelmRelease") => {
             let prefixed = text(&spec["targetNamespace"]).map(|it| format!("{it}-{name}"));
             let release = text(&spec["releaseName"]).or(prefixed).unwrap_or_else(|| name.clone());
-            vec![flux_chart(spec, all).template(&release, &target(&spec["targetNamespace"]))]
+            (
+                vec![flux_chart(spec, all).template(&release, &target(&spec["targetNamespace"]))],
+                true,
+            )
         }
         (_, "HelmChart") => {
             let chart = Chart::new(&spec["repo"], &spec["chart"], &spec["version"]);
-            vec![chart.template(name, &target(&spec["targetNamespace"]))]
+            (vec![chart.template(name, &target(&spec["targetNamespace"]))], true)
         }
-        (_, "Kustomization") => vec![command(
-            "flux build kustomization {} --namespace {} --path {} --kustomization-file {} --dry-run",
-            &[name, &namespace, &text(&spec["path"]).unwrap_or_else(|| ".".to_owned()), file],
-        )],
-        (_, "ApplicationSet") => vec![command("argocd appset generate {} -o yaml", &[file])],
+        (_, "Kustomization") => (
+            vec![command(
+                "flux build kustomization {} --namespace {} --path {} --kustomization-file {} --dry-run",
+                &[name, &namespace, &text(&spec["path"]).unwrap_or_else(|| ".".to_owned()), file],
+            )],
+            false,
+        ),
+        (_, "ApplicationSet") => {
+            (vec![command("argocd appset generate {} -o yaml", &[file])], false)
+        }
         _ => argo(name, spec, &target(&spec["destination"]["namespace"])),
     };
-    let values = commands.iter().any(|it| it.contains(VALUES));
-    let first = if values { "Save its values as values.yaml. " } else { "" };
+    let first = if needs_values { "Save its values as values.yaml. " } else { "" };
     first.to_owned() + &render_it(&commands.join(" and "))
 }
 
@@ -47,7 +57,7 @@ fn text(value: &Value) -> Option<String> {
     let text = value.as_str().filter(|text| !text.is_empty())?;
     let Some((scheme, rest)) = text.split_once("://") else { return Some(quotable(text)) };
     let rest = rest.split('?').next().unwrap_or_default();
-    // An `@` also stands before a digest.
+    // An `@` also comes before a digest.
     let rest = rest
         .rsplit_once('@')
         .filter(|(_, end)| !end.starts_with("sha256:"))
@@ -55,7 +65,8 @@ fn text(value: &Value) -> Option<String> {
     Some(quotable(&format!("{scheme}://{rest}")))
 }
 
-fn argo(name: &str, spec: &Value, namespace: &str) -> Vec<String> {
+/// The commands, and whether they need a file of values.
+fn argo(name: &str, spec: &Value, namespace: &str) -> (Vec<String>, bool) {
     let sources = spec["sources"].as_array().map_or(std::slice::from_ref(&spec["source"]), |it| it);
     let chart = |source: &Value| {
         let mut chart = Chart::new(&source["repoURL"], &source["chart"], &source["targetRevision"]);
@@ -68,18 +79,18 @@ fn argo(name: &str, spec: &Value, namespace: &str) -> Vec<String> {
             namespace,
         )
     };
-    // A source with neither a chart nor a path only lends files of values.
+    // A source with neither a chart nor a path only provides files of values.
     let has_path =
         sources.iter().any(|source| source["chart"].is_null() && source["ref"].is_null());
     match sources {
         [source] if has_path => {
             let revision = text(&source["targetRevision"]).unwrap_or_else(|| "HEAD".to_owned());
-            vec![command("argocd app manifests {} --revision {}", &[&name, &revision])]
+            (vec![command("argocd app manifests {} --revision {}", &[&name, &revision])], false)
         }
         _ if has_path || sources.iter().all(|source| source["chart"].is_null()) => {
-            vec![command("argocd app manifests {}", &[&name])]
+            (vec![command("argocd app manifests {}", &[&name])], false)
         }
-        _ => sources.iter().filter(|source| !source["chart"].is_null()).map(chart).collect(),
+        _ => (sources.iter().filter(|it| !it["chart"].is_null()).map(chart).collect(), true),
     }
 }
 
@@ -107,7 +118,7 @@ fn flux_chart(spec: &Value, all: &[PlannedDeployer]) -> Chart {
 
 struct Chart {
     repository: Option<String>,
-    /// Or its path, or its whole address.
+    /// The name, the path or the full address of the chart.
     name: String,
     version: Option<String>,
 }

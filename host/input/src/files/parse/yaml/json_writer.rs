@@ -1,100 +1,35 @@
-//! Turns a YAML parser's events into JSON text, one list item or document at a time.
-//!
-//! Going through serde would take three times as long, refuse label values such as `6921e67052`,
-//! and quote the neighbouring lines, secrets included, in its errors.
+//! Writes the events of a YAML parser as JSON, one list item or document at a time.
 
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Result, anyhow, bail, ensure};
-use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError};
+use granit_parser::{Event, ScalarStyle};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use upcheck_core::limits::{Limits, exceeded};
 
-use super::chatter::FAILURE;
-use super::dialect;
-use super::documents::{Place, Sink};
-use super::input::Text;
-use super::lines::{Chars, Seen};
-use super::repeats::{Repeats, Seam};
+use super::repeated_keys::{Boundary, RepeatedKeys};
 use super::scalars::resolve;
+use crate::files::parse::sink::{DocumentSink, Location, Purpose};
 
 /// Fields that hold only strings, so that `on` or `1e3` in them is text, quoted or not.
 const STRING_MAPS: [&str; 5] = ["labels", "annotations", "matchLabels", "nodeSelector", "selector"];
 const STRING_FIELDS: [&str; 2] = ["name", "namespace"];
 
-const TEMPLATE: &str = "If this is a template, render it first, as `helm template` does";
+pub const TEMPLATE: &str = "If this is a template, render it first, as `helm template` does";
 
-/// Stands for `<<` until its mapping is whole. No real key starts with a NUL.
+/// Replaces `<<` until its mapping has ended. No real key starts with a NUL.
 const MERGE_KEY: &str = "\0<<";
 
-pub fn read(input: Text, limits: &Limits, sink: &mut dyn Sink) -> Result<()> {
-    let Text { name, is_stdin, reader, .. } = input;
-    let options = granit_parser::options! {
-        emit_comments: is_stdin,
-        flow_nesting_limit: limits.nesting_depth.0,
-        block_nesting_limit: limits.nesting_depth.0,
-    };
-    let seen = Seen::new(sink.skips_chatter());
-    let chars = Chars::new(reader, limits.document_size, &seen);
-    let mut writer = Writer {
-        file: &name,
-        limits,
-        sink,
-        document: Document::default(),
-        source: None,
-        aliased: 0,
-    };
-    for event in Parser::new_from_fallible_iter_with_options(chars, options) {
-        let (mut event, span) =
-            event.map_err(|error| syntax_error(&name, &error, &seen, limits))?;
-        seen.pending.set(0);
-        if seen.any_disguised.get()
-            && let Event::Scalar { value, style, .. } = &mut event
-            && let Some(own) =
-                dialect::restore(value, matches!(style, ScalarStyle::DoubleQuoted { .. }))
-        {
-            *value = own.into();
-        }
-        writer.event(event, span.start.line() as u64)?;
-    }
-    seen.finish(&name, sink)
-}
-
-fn syntax_error(file: &str, error: &ScanError, seen: &Seen, limits: &Limits) -> anyhow::Error {
-    let (line, column) = (error.marker().line() as u64, error.marker().col() + 1);
-    let cause = match error.kind() {
-        ErrorKind::RecursionLimitExceeded => {
-            let levels = format_args!("{} levels", limits.nesting_depth.0);
-            format!("the nesting is {}", exceeded("nesting-depth", levels))
-        }
-        ErrorKind::InputDecoding { message } => {
-            return anyhow!("{file}:{}: {message}", seen.line.get());
-        }
-        _ if let Some(at) = seen.error.get().filter(|at| at + 2 >= line) => {
-            return anyhow!("{file}:{at}: {FAILURE}");
-        }
-        _ if seen.template.get().is_some_and(|at| at + 1 >= line) => {
-            format!("not valid YAML. {TEMPLATE}")
-        }
-        ErrorKind::UnexpectedCharacter { .. } => {
-            "not valid YAML: a value cannot start with this character: quote it".to_owned()
-        }
-        other if seen.ended.get() && line + 1 >= seen.line.get() => {
-            format!("not valid YAML: {other}: check that the file is not cut off")
-        }
-        other => format!("not valid YAML: {other}"),
-    };
-    anyhow!("{file}:{line}:{column}: {cause}")
-}
-
-struct Writer<'a> {
+pub struct JsonWriter<'a> {
     file: &'a str,
+    purpose: Purpose,
     limits: &'a Limits,
-    sink: &'a mut dyn Sink,
+    sink: &'a mut dyn DocumentSink,
     document: Document,
     /// The template that Helm's last `# Source:` comment named, and that comment's line.
     source: Option<(String, u64)>,
+    /// How many bytes anchors, aliases and merges have copied.
     aliased: usize,
 }
 
@@ -103,9 +38,7 @@ struct Document {
     json: Vec<u8>,
     open: Vec<Collection>,
     anchors: HashMap<usize, Vec<u8>>,
-    repeats: Repeats,
-    /// The line of a top-level `error`.
-    error: Option<u64>,
+    repeated_keys: RepeatedKeys,
     had_items: bool,
     /// Where the document starts, and the source that was named before it.
     start: Option<(u64, Option<(String, u64)>)>,
@@ -136,8 +69,18 @@ enum Expect {
     Items,
 }
 
-impl Writer<'_> {
-    fn event(&mut self, event: Event, line: u64) -> Result<()> {
+impl<'a> JsonWriter<'a> {
+    pub fn new(
+        file: &'a str,
+        purpose: Purpose,
+        limits: &'a Limits,
+        sink: &'a mut dyn DocumentSink,
+    ) -> Self {
+        let document = Document::default();
+        Self { file, purpose, limits, sink, document, source: None, aliased: 0 }
+    }
+
+    pub fn event(&mut self, event: Event, line: u64) -> Result<()> {
         match event {
             Event::Comment { value, .. } => {
                 if let Some(template) = value.trim().strip_prefix("Source: ") {
@@ -175,17 +118,13 @@ impl Writer<'_> {
     }
 
     fn end_document(&mut self) -> Result<()> {
-        let Document { mut json, repeats, error, had_items, start, .. } =
+        let Document { mut json, repeated_keys, had_items, start, .. } =
             std::mem::take(&mut self.document);
         let Some((line, source)) = start else { return Ok(()) };
-        // In a chart's values it is a key like any other.
-        if let Some(line) = error.filter(|_| repeats.states_a_type() && self.sink.skips_chatter()) {
-            bail!("{}:{line}: {FAILURE}", self.file);
-        }
-        let has_repeat = repeats.finish(self.sink.purpose()).map_err(|(key, line)| {
+        let has_repeat = repeated_keys.finish(self.purpose).map_err(|(key, line)| {
             anyhow!(
                 "{}:{line}: a second `{key}` in one document: put `---` between objects, and check \
-                 that each is whole",
+                 that each is complete",
                 self.file
             )
         })?;
@@ -195,18 +134,18 @@ impl Writer<'_> {
         self.sink.document(
             str::from_utf8(&json)?,
             had_items,
-            place(self.file, source.as_ref(), line),
+            location(self.file, source.as_ref(), line),
         )
     }
 
-    /// Passes on the object before the seam, and goes on with the one that was appended to it.
-    fn cut(&mut self, Seam { offset, line, .. }: Seam) -> Result<()> {
+    /// Gives the sink the object before the boundary, and continues with the appended object.
+    fn split_at(&mut self, Boundary { offset, line, .. }: Boundary) -> Result<()> {
         let Document { json, open, had_items, start, .. } = &mut self.document;
         let (Some((first, source)), [top]) = (start, &mut open[..]) else { return Ok(()) };
         ensure!(!top.has_merge, "{}:{line}: put `---` between objects", self.file);
         let object = format!("{}}}", str::from_utf8(&json[..offset])?);
-        let place = place(self.file, source.as_ref(), std::mem::replace(first, line));
-        self.sink.document(&object, std::mem::take(had_items), place)?;
+        let location = location(self.file, source.as_ref(), std::mem::replace(first, line));
+        self.sink.document(&object, std::mem::take(had_items), location)?;
         json.drain(1..json.len().min(offset + 1));
         Ok(())
     }
@@ -217,11 +156,10 @@ impl Writer<'_> {
 
     fn key(&mut self, key: &str, is_plain: bool, line: u64) -> Result<()> {
         let (is_top, is_merge) = (self.document.open.len() == 1, is_plain && key == "<<");
-        let Document { json, repeats, error, .. } = &mut self.document;
+        let Document { json, repeated_keys, .. } = &mut self.document;
         if is_top {
-            *error = error.or((key == "error").then_some(line));
-            let seam = repeats.key(key, json.len(), line, self.sink.purpose());
-            seam.map_or(Ok(()), |seam| self.cut(seam))?;
+            let boundary = repeated_keys.key(key, json.len(), line, self.purpose);
+            boundary.map_or(Ok(()), |boundary| self.split_at(boundary))?;
         }
         let Document { json, open, .. } = &mut self.document;
         let Some(parent) = open.last_mut() else { return Ok(()) };
@@ -272,19 +210,19 @@ impl Writer<'_> {
         }
         if open.last().is_some_and(|parent| parent.streams) {
             let source = document.as_ref().and_then(|(_, source)| source.as_ref());
-            self.sink.item(str::from_utf8(&json[start..])?, place(self.file, source, line))?;
+            self.sink.item(str::from_utf8(&json[start..])?, location(self.file, source, line))?;
             json.truncate(start);
         }
         if self.aliased > self.limits.yaml_alias_size.bytes() {
             let over = exceeded("yaml-alias-size", self.limits.yaml_alias_size);
-            bail!("{}:{line}: what anchors and aliases expand to is {over}", self.file);
+            bail!("{}:{line}: the text that anchors and aliases expand to is {over}", self.file);
         }
         Ok(())
     }
 
     fn alias(&mut self, anchor: usize, line: u64) -> Result<()> {
         let Some(json) = self.document.anchors.get(&anchor).cloned() else {
-            bail!("{}:{line}: this alias is inside the value that it stands for", self.file);
+            bail!("{}:{line}: this alias is inside the value that it refers to", self.file);
         };
         self.aliased += json.len();
         if self.awaits_key() {
@@ -339,16 +277,16 @@ impl Writer<'_> {
 }
 
 /// Within Helm's output, a line is counted from its `# Source:` comment.
-fn place<'a>(file: &'a str, source: Option<&'a (String, u64)>, line: u64) -> Place<'a> {
+fn location<'a>(file: &'a str, source: Option<&'a (String, u64)>, line: u64) -> Location<'a> {
     match source {
         Some((template, comment)) => {
-            Place { file: template, line: line.saturating_sub(*comment).max(1) }
+            Location { file: template, line: line.saturating_sub(*comment).max(1) }
         }
-        None => Place { file, line },
+        None => Location { file, line },
     }
 }
 
-/// A mapping whose values stay text. Of a key that repeats, it keeps the last.
+/// A mapping whose values stay text. If a key repeats, the last value is kept.
 type Entries<'a> = BTreeMap<String, &'a RawValue>;
 
 /// A mapping's own keys win over merged ones, and earlier merged ones over later.

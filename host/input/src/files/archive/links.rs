@@ -1,29 +1,29 @@
-//! The links within an archive. None is followed, so one loses nothing only if it leads to a file
-//! that is read under its own name.
+//! The links in an archive. They are not followed, so a link causes a gap unless its target is a
+//! file that is read anyway.
 
 use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::members::{Content, Visit, Within};
-use super::sniff::{Name, Sort, is_private};
+use crate::files::file_type::{FileName, FileType, Unreadable, is_ignored};
+use crate::files::input_file::{Container, Content, Visit};
 
 #[derive(Default)]
 pub struct Links {
     files: BTreeSet<String>,
-    /// Each link's path and, if that lies within the archive, its target's.
+    /// The path of each link, and the path of its target if that is inside the archive.
     links: Vec<(String, Option<String>)>,
 }
 
-/// The plain form of an entry's path, unless the entry is never looked at.
+/// The normalized path of an entry, or `None` if the entry is always skipped.
 pub fn entry_path(path: &str) -> Option<String> {
     let parts = Vec::from_iter(path.split('/').filter(|part| !["", "."].contains(part)));
-    (!parts.iter().any(|part| is_private(part))).then(|| parts.join("/"))
+    (!parts.iter().any(|part| is_ignored(part))).then(|| parts.join("/"))
 }
 
 impl Links {
     pub fn file(&mut self, path: &str) {
-        if Name::new(path).sort() != Sort::Other {
+        if FileName::new(path).file_type() != FileType::Other {
             self.files.insert(path.to_owned());
         }
     }
@@ -33,8 +33,8 @@ impl Links {
     }
 
     pub fn symbolic(&mut self, path: String, target: &str) {
-        // A support bundle links each YAML file to its JSON twin, by a path on its collector's disk.
-        if path.contains("cluster-resources/") && Name::new(target).is_yaml_or_json() {
+        // A support bundle links each YAML file to its JSON copy, with a path outside the archive.
+        if path.contains("cluster-resources/") && FileName::new(target).is_yaml_or_json() {
             return;
         }
         let mut parts = Vec::from_iter(path.split('/'));
@@ -52,12 +52,12 @@ impl Links {
     }
 
     /// Gives `each` the links that lead to none of the archive's files.
-    pub fn finish(self, within: &Within, each: &mut Visit) -> Result<()> {
-        let is_lost =
+    pub fn finish(self, container: &Container, each: &mut Visit) -> Result<()> {
+        let is_missing =
             |target: &Option<String>| target.as_ref().is_none_or(|it| !self.files.contains(it));
-        self.links.iter().filter(|(_, target)| is_lost(target)).try_for_each(|(path, _)| {
-            let link = within.entry(path, Content::Missing);
-            each(link.missing("is a link to a file that the archive lacks"))
+        self.links.iter().filter(|(_, target)| is_missing(target)).try_for_each(|(path, _)| {
+            let link = container.entry(path, Content::Missing);
+            each(link.missing(Unreadable::LinkOutOfArchive))
         })
     }
 }

@@ -1,27 +1,27 @@
-//! Text that Kubernetes' tools read or write as YAML, and that YAML 1.2 forbids.
+//! BorrowedInput that Kubernetes' tools read or write as YAML, but that YAML 1.2 forbids.
 //!
-//! Each such place gets a private-use character before the parser sees its line. Where that turns
-//! out to be within a value, the value gets its own text back.
+//! Such text is replaced with private-use characters before the parser sees the line. If those end
+//! up in a value, the original text is put back.
 
-/// A support bundle's redactor writes this unquoted, where YAML takes it for an alias.
+/// A support bundle's redactor writes this unquoted, and YAML would read it as an alias.
 const HIDDEN: (&str, &str) = ("***HIDDEN***", "\u{f8ff}HIDDEN\u{f8ff}");
-/// Stands for the backslash of `"it\'s"`.
+/// Replaces the backslash of `"it\'s"`.
 const BACKSLASH: char = '\u{f8fe}';
-/// Stands for the lone dash of `[-c, -, x]`.
+/// Replaces the lone dash of `[-c, -, x]`.
 const DASH: char = '\u{f8fd}';
-/// Stands for the `#` of `"a"# comment`.
+/// Replaces the `#` of `"a"# comment`.
 const COMMENT: &str = " #\u{f8fc}";
 
 /// `None` if the line needs no change.
-pub fn disguise(line: &str) -> Option<String> {
+pub fn escape(line: &str) -> Option<String> {
     let bytes = line.as_bytes();
-    let is_odd = |at: usize| match bytes[at] {
+    let needs_escape = |at: usize| match bytes[at] {
         b'*' => line[at..].starts_with(HIDDEN.0),
         b'\\' => bytes.get(at + 1) == Some(&b'\''),
         _ => matches!(bytes.get(at + 1), Some(b',' | b']' | b'}')),
     };
-    let comment = memchr::memchr(b'#', bytes).and_then(|_| close_comment(line));
-    if comment.is_none() && !memchr::memchr3_iter(b'*', b'\\', b'-', bytes).any(is_odd) {
+    let comment = memchr::memchr(b'#', bytes).and_then(|_| comment_without_space(line));
+    if comment.is_none() && !memchr::memchr3_iter(b'*', b'\\', b'-', bytes).any(needs_escape) {
         return None;
     }
     let mut out = String::with_capacity(line.len());
@@ -38,21 +38,19 @@ pub fn disguise(line: &str) -> Option<String> {
     Some(out.replace(HIDDEN.0, HIDDEN.1)).filter(|out| out != line)
 }
 
-/// The value as it was written; `None` if it is that already.
-pub fn restore(value: &str, is_double_quoted: bool) -> Option<String> {
-    (!value.is_ascii()).then(|| {
-        let value = value.replace(HIDDEN.1, HIDDEN.0).replace(COMMENT, "#").replace(DASH, "-");
-        value.replace(BACKSLASH, if is_double_quoted { "" } else { "\\" })
-    })
+/// The value as it was written. A value that is all ASCII has nothing to unescape.
+pub fn unescape(value: &str, is_double_quoted: bool) -> String {
+    let value = value.replace(HIDDEN.1, HIDDEN.0).replace(COMMENT, "#").replace(DASH, "-");
+    value.replace(BACKSLASH, if is_double_quoted { "" } else { "\\" })
 }
 
 fn is_lone_dash(before: &[u8]) -> bool {
     matches!(before, [b'-'] | [.., b' ' | b'[' | b',', b'-'])
 }
 
-/// Where a comment follows a quote or a bracket with no space between. In a value that starts with
+/// Finds a comment that follows a quote or a bracket without a space. In a value that starts with
 /// neither, such a `#` is text.
-fn close_comment(line: &str) -> Option<usize> {
+fn comment_without_space(line: &str) -> Option<usize> {
     const OPENERS: [char; 8] = ['"', '\'', '[', '{', ']', '}', '|', '>'];
     let mut value = line.trim_start();
     while let Some(rest) = value.strip_prefix("- ") {
