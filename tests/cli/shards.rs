@@ -115,12 +115,12 @@ fn a_damaged_report_is_refused_with_its_line() {
     for (damaged, message) in [
         (second[..second.len() / 2].to_owned(), "this report is cut off"),
         (second[1..].to_owned(), "this report is cut off"),
-        (second.replace("report/v1", "report/v2"), "this report is of a newer format"),
+        (second.replace("report/v1", "report/v2"), "this report has a newer format"),
         (
             second.replace("\"votes\"", "\"v\""),
             "this report does not fit its schema (missing field `votes`)",
         ),
-        ("{\"kind\": \"Pod\"}".to_owned(), "this is no report"),
+        ("{\"kind\": \"Pod\"}".to_owned(), "this is not a report"),
     ] {
         merge(&scratch, &format!("{first}\n{damaged}"))
             .expect(2)

@@ -120,15 +120,15 @@ impl Intake {
 }
 
 impl Redacted {
-    pub fn metadata(&self, key: &str) -> Option<&str> {
+    pub(crate) fn metadata(&self, key: &str) -> Option<&str> {
         self.0.get("metadata")?.get(key)?.as_str()
     }
 
-    pub fn label(&self, key: &str) -> Option<&str> {
+    pub(crate) fn label(&self, key: &str) -> Option<&str> {
         self.0.get("metadata")?.get("labels")?.get(key)?.as_str()
     }
 
-    pub fn name(&self) -> Result<&str, Malformed> {
+    pub(crate) fn name(&self) -> Result<&str, Malformed> {
         self.metadata("name").ok_or_else(|| {
             let kind = self.0.get("kind").and_then(Value::as_str).unwrap_or_default();
             Malformed(format!("this {kind} has no metadata.name"))
@@ -136,7 +136,7 @@ impl Redacted {
     }
 
     /// `namespace/name`: the order in which an API server lists.
-    pub fn key(&self) -> Result<String, Malformed> {
+    pub(crate) fn key(&self) -> Result<String, Malformed> {
         let name = self.name()?;
         Ok(match self.metadata("namespace") {
             Some(namespace) => format!("{namespace}/{name}"),

@@ -62,7 +62,7 @@ impl NeedSet {
     }
 
     /// What to keep for the queries that `relevant` picks.
-    pub fn fields_where(&self, relevant: impl Fn(&Query) -> bool) -> Option<Fields> {
+    pub(crate) fn fields_where(&self, relevant: impl Fn(&Query) -> bool) -> Option<Fields> {
         let mut fields = self.union(|source| match source {
             NeedSource::Objects(queries) => queries.iter().any(&relevant),
             _ => false,
@@ -92,7 +92,7 @@ impl NeedSet {
         self.fields_of_fact(fact).is_some()
     }
 
-    pub fn fields_of_fact(&self, fact: &FactName) -> Option<Fields> {
+    pub(crate) fn fields_of_fact(&self, fact: &FactName) -> Option<Fields> {
         self.union(|source| matches!(source, NeedSource::Fact(name) if name == fact))
     }
 

@@ -26,7 +26,7 @@ pub struct Input<R = Box<dyn BufRead + Send>> {
 pub type BorrowedInput<'a> = Input<Box<dyn BufRead + 'a>>;
 
 impl Input {
-    pub fn open(path: &Path, limits: &Limits) -> Result<Self> {
+    pub(crate) fn open(path: &Path, limits: &Limits) -> Result<Self> {
         let input = Self::new(path.display().to_string(), open(path)?, limits)?;
         Ok(Self { file: Some(path.to_owned()), ..input })
     }

@@ -213,7 +213,7 @@ impl Snapshot {
         }
     }
 
-    pub fn fact(&self, name: &FactName, fields: &Selection) -> Records {
+    pub(crate) fn fact(&self, name: &FactName, fields: &Selection) -> Records {
         let reason = match self.provenance {
             _ if name.is_custom() => format!("nothing supplied it: pass --fact {name}=FILE"),
             Provenance::Dump => "a dump does not hold this fact".to_owned(),

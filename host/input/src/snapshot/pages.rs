@@ -21,7 +21,7 @@ impl Pages {
     }
 
     /// One page's lines.
-    pub fn page(&self, index: usize) -> Option<String> {
+    pub(crate) fn page(&self, index: usize) -> Option<String> {
         self.0.page(index)
     }
 
@@ -46,7 +46,7 @@ impl Pages {
 
 /// Keeps objects in the order given.
 #[derive(Default)]
-pub struct PageWriter(LineWriter);
+pub(crate) struct PageWriter(LineWriter);
 
 impl PageWriter {
     pub fn push(&mut self, object: &Redacted) {

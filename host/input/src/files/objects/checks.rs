@@ -53,7 +53,8 @@ pub fn check_item(
     match (Asked { kind: own, ..asked }).check_item(kind) {
         Err(flaw) if !own.is_empty() && !is_custom && purpose != Purpose::Release => {
             bail!(
-                "{location}: this is not a valid {list}, because {flaw}: save it again, or change its kind to `List`"
+                "{location}: this is not a valid {list}, because {flaw}: save it again, or \
+                 change its kind to `List`"
             )
         }
         _ => Ok(()),
