@@ -2,10 +2,11 @@
 
 use std::fs;
 
+use support::fleet::{BUDGET, table, waiver};
+use support::{Run, Scratch, repository};
+
 use crate::api_server::{ApiServer, dead_url};
 use crate::fleet::{PODS, save, with_servers, with_uid};
-use crate::fleet_support::{BUDGET, table, waiver};
-use crate::support::{Run, Scratch, repository};
 
 /// Three ready clusters, and the report of each of their two shards.
 fn split() -> (Scratch, [String; 2]) {
@@ -114,12 +115,12 @@ fn a_damaged_report_is_refused_with_its_line() {
     for (damaged, message) in [
         (second[..second.len() / 2].to_owned(), "this report is cut off"),
         (second[1..].to_owned(), "this report is cut off"),
-        (second.replace("report/v1", "report/v2"), "this report is of a newer format"),
+        (second.replace("report/v1", "report/v2"), "this report has a newer format"),
         (
             second.replace("\"votes\"", "\"v\""),
             "this report does not fit its schema (missing field `votes`)",
         ),
-        ("{\"kind\": \"Pod\"}".to_owned(), "this is no report"),
+        ("{\"kind\": \"Pod\"}".to_owned(), "this is not a report"),
     ] {
         merge(&scratch, &format!("{first}\n{damaged}"))
             .expect(2)

@@ -7,7 +7,7 @@ use upcheck_core::manifest::{Need, NeedSource};
 use upcheck_core::resource::ResourceName;
 use upcheck_core::selection::Selection;
 
-use crate::snapshot::witness_fields;
+use crate::snapshot::contradiction::evidence_fields;
 
 #[derive(Clone, Default)]
 pub struct NeedSet {
@@ -30,7 +30,7 @@ impl NeedSet {
         self.needs.extend(needs);
     }
 
-    /// Adds the fields of those needs that take no list beyond the ones that are wanted already.
+    /// Adds the fields of those needs whose lists are collected anyway.
     pub fn widen(&mut self, needs: impl Iterator<Item = Need>) {
         let is_listed = |need: &Need| match &need.source {
             NeedSource::Objects(queries) => self.queries().any(|own| own.contains(&queries[0])),
@@ -62,7 +62,7 @@ impl NeedSet {
     }
 
     /// What to keep for the queries that `relevant` picks.
-    pub fn fields_where(&self, relevant: impl Fn(&Query) -> bool) -> Option<Fields> {
+    pub(crate) fn fields_where(&self, relevant: impl Fn(&Query) -> bool) -> Option<Fields> {
         let mut fields = self.union(|source| match source {
             NeedSource::Objects(queries) => queries.iter().any(&relevant),
             _ => false,
@@ -75,7 +75,7 @@ impl NeedSet {
         }
         let is_wanted = |name: &str| self.queries().any(|query| query.resource.is(name));
         for query in self.queries().filter(|query| relevant(query) && !query.metadata_only) {
-            for path in witness_fields(&query.resource, is_wanted) {
+            for path in evidence_fields(&query.resource, is_wanted) {
                 fields.add(&Vec::from_iter(path.split('.')));
             }
         }
@@ -92,7 +92,7 @@ impl NeedSet {
         self.fields_of_fact(fact).is_some()
     }
 
-    pub fn fields_of_fact(&self, fact: &FactName) -> Option<Fields> {
+    pub(crate) fn fields_of_fact(&self, fact: &FactName) -> Option<Fields> {
         self.union(|source| matches!(source, NeedSource::Fact(name) if name == fact))
     }
 
@@ -101,7 +101,7 @@ impl NeedSet {
         needs.peek()?;
         let mut fields = if self.whole { Fields::All } else { Fields::identity() };
         needs.for_each(|need| fields.merge(&need.fields.source()));
-        // The redactor judges a value by these neighbours, so it must see them.
+        // The redactor uses these fields to decide about the fields next to them, so it must see them.
         fields.add_everywhere(&["kind", "name"]);
         Some(fields)
     }
