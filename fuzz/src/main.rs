@@ -8,58 +8,22 @@ mod seeds;
 mod settings;
 mod words;
 
-// The host's own files, under the names that they know each other by.
-#[rustfmt::skip]
-#[allow(dead_code, unused_imports)]
-#[path = "../../host/src"]
-mod host {
-    pub mod model;
-    pub mod progress;
-
-    pub mod collect {
-        pub mod dump;
-        pub mod files;
-        pub mod helm;
-        pub mod intake;
-        pub mod redact;
-        pub mod saved;
-        pub mod wants;
-    }
-
-    pub mod report {
-        pub mod digest;
-        pub mod load;
-        pub mod merge;
-        pub mod types;
-        pub mod waivers;
-    }
-
-    pub mod sandbox {
-        pub mod package;
-    }
-}
-
-#[rustfmt::skip]
-#[path = "../../plugins/helm/src/constraint.rs"]
-mod constraint;
-
 use std::path::Path;
 use std::sync::LazyLock;
 use std::{env, process};
 
-use host::{collect, model, progress, report, sandbox};
-use model::limits::{Depth, Limits, Size};
-use seeds::Sample;
+use upcheck_core::limits::{Depth, Limits, Size};
+use upcheck_core::text::suggest;
 
-const TOOL: &str = "upcheck-fuzz";
+use seeds::Sample;
 
 struct Target {
     name: &'static str,
-    /// Panics on a fault. It gives up with `None` on input that is rightly refused.
+    /// Panics if it finds a bug. It returns `None` for input that is correctly refused.
     run: fn(&[u8]) -> Option<()>,
-    /// The files or folders whose string literals are seeds, and words of the dictionary.
+    /// Prefixes of the paths whose string literals become seeds and dictionary words.
     sources: &'static [&'static str],
-    /// The seeds to make of any other sample.
+    /// Makes seeds from a sample of the repository's files.
     seeds: fn(&Sample) -> Vec<Vec<u8>>,
 }
 
@@ -67,80 +31,85 @@ const TARGETS: [Target; 14] = [
     Target {
         name: "files",
         run: readers::files,
-        sources: &["collect/files/", "cli/bad_input"],
+        sources: &["host/input/src/files/"],
         seeds: seeds::files,
     },
     Target {
         name: "json",
         run: readers::json,
-        sources: &["collect/files/json"],
+        sources: &["host/input/src/files/parse/json"],
         seeds: seeds::objects,
     },
     Target {
         name: "dump",
         run: readers::dump,
-        sources: &["collect/dump/", "cli/dump", "cli/layout"],
+        sources: &["host/input/src/dump/"],
         seeds: seeds::dumps,
     },
     Target {
         name: "snapshot",
         run: readers::snapshot,
-        sources: &["collect/saved"],
+        sources: &["host/input/src/snapshot_file"],
         seeds: seeds::snapshots,
     },
     Target {
         name: "report",
         run: readers::report,
-        sources: &["report/merge"],
+        sources: &["host/input/src/reports", "host/core/src/report/merge"],
         seeds: seeds::reports,
     },
-    Target { name: "helm", run: objects::helm, sources: &["collect/helm"], seeds: seeds::releases },
+    Target {
+        name: "helm",
+        run: objects::helm,
+        sources: &["host/input/src/helm/"],
+        seeds: seeds::releases,
+    },
     Target {
         name: "redact",
         run: objects::redact,
-        sources: &["collect/redact/"],
+        sources: &["host/input/src/redact/"],
         seeds: seeds::objects,
     },
     Target {
         name: "fields",
         run: objects::fields,
-        sources: &["model/fields"],
+        sources: &["host/core/src/fields"],
         seeds: seeds::projections,
     },
     Target {
         name: "manifest",
         run: settings::manifest,
-        sources: &["model/manifest"],
+        sources: &["host/core/src/manifest"],
         seeds: seeds::toml,
     },
     Target {
         name: "config",
         run: settings::config,
-        sources: &["model/gates", "model/limits", "cli/gates", "cli/fleet"],
+        sources: &["host/core/src/config/", "host/core/src/limits"],
         seeds: seeds::toml,
     },
     Target {
         name: "lock",
         run: settings::lock,
-        sources: &["model/lock", "model/manifest"],
+        sources: &["host/core/src/lock", "host/core/src/manifest"],
         seeds: seeds::toml,
     },
     Target {
         name: "package",
         run: settings::package,
-        sources: &["sandbox/package"],
+        sources: &["host/input/src/package"],
         seeds: seeds::packages,
     },
-    Target {
-        name: "words",
-        run: words::host,
-        sources: &["host/src/model/"],
-        seeds: |_| Vec::new(),
-    },
+    Target { name: "words", run: words::host, sources: &["host/core/src/"], seeds: |_| Vec::new() },
     Target {
         name: "sdk",
         run: words::sdk,
-        sources: &["sdk/rust/src/k8s/", "common/src/", "sdk/vectors/", "helm/src/constraint"],
+        sources: &[
+            "sdk/rust/src/k8s/",
+            "plugins/common/src/",
+            "sdk/vectors/",
+            "plugins/helm/constraint/",
+        ],
         seeds: seeds::yaml,
     },
 ];
@@ -153,12 +122,12 @@ static TARGET: LazyLock<&Target> = LazyLock::new(|| {
             println!("{}", names.join("\n"));
             process::exit(0);
         }
-        eprintln!("no target is named `{name}`: {}", model::text::suggest(&name, names));
+        eprintln!("no target is named `{name}`: {}", suggest(&name, names));
         process::exit(2)
     })
 });
 
-/// Small, so that short inputs reach them.
+/// The limits are small, so that short inputs reach them.
 fn limits() -> Limits {
     Limits {
         input_size: Size(1 << 17),
@@ -172,8 +141,8 @@ fn limits() -> Limits {
 libfuzzer_sys::fuzz_target!(
     init: {
         let target = *TARGET;
-        if let Some(folder) = env::var_os("UPCHECK_FUZZ_SOW") {
-            seeds::sow(target, Path::new(&folder)).expect("the seeds are written");
+        if let Some(folder) = env::var_os("UPCHECK_FUZZ_SEEDS") {
+            seeds::write(target, Path::new(&folder)).expect("the seeds are written");
             process::exit(0);
         }
     },

@@ -1,15 +1,15 @@
-//! What is done to one object on its way in.
+//! The steps that change one object: decoding, redaction and the selection of fields.
 
 use std::collections::BTreeSet;
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Map, Value, json};
+use upcheck_core::coverage::State;
+use upcheck_core::fields::Fields;
+use upcheck_input::helm::Releases;
+use upcheck_input::redact::{Redactor, scrub};
 
-use crate::collect::helm::Releases;
-use crate::collect::redact::{Redactor, scrub};
 use crate::limits;
-use crate::model::coverage::State;
-use crate::model::fields::Fields;
 use crate::readers::intake;
 
 /// The input is taken as a record, as the release in one, and as the manifest in that. The

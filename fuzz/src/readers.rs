@@ -7,18 +7,18 @@ use std::{env, fs, process};
 
 use serde::de::IgnoredAny;
 use serde_json::Value;
+use upcheck_core::limits::Limits;
+use upcheck_core::manifest::Manifest;
+use upcheck_core::report::merge;
+use upcheck_input::files::{Input, Origin, is_snapshot};
+use upcheck_input::intake::Intake;
+use upcheck_input::need_set::NeedSet;
+use upcheck_input::planned::Planned;
+use upcheck_input::snapshot::Snapshot;
+use upcheck_input::snapshot::need_data::NeedData;
+use upcheck_input::{dump, reports, snapshot_file};
 
-use crate::collect::files::{Documents, Found, Input, Origin, Purpose, is_snapshot};
-use crate::collect::intake::Intake;
-use crate::collect::wants::Wants;
-use crate::collect::{dump, saved};
 use crate::limits;
-use crate::model::limits::Limits;
-use crate::model::manifest::Manifest;
-use crate::model::reading::Reading;
-use crate::model::snapshot::Snapshot;
-use crate::progress::Progress;
-use crate::report::{load, merge};
 
 /// No error may quote it. The unit tests, which are seeds, use it as their secret.
 pub const SECRET: &str = "hunter2";
@@ -27,14 +27,14 @@ pub const SECRET: &str = "hunter2";
 pub const NEXT_FILE: &str = "\n==> ";
 
 /// What the built-in plugins read. `scripts/fuzz` builds their complete manifests.
-static WANTS: LazyLock<Wants> = LazyLock::new(|| {
+static NEEDS: LazyLock<NeedSet> = LazyLock::new(|| {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../target/builtin-plugins");
     let files = fs::read_dir(folder).unwrap().map(|it| it.unwrap().path());
     let files = files.filter(|path| path.extension().is_some_and(|it| it == "toml"));
     let texts = files.map(|path| fs::read_to_string(path).unwrap());
     let manifests: Vec<_> = texts.map(|text| Manifest::parse(&text, "f").unwrap()).collect();
     assert!(!manifests.is_empty(), "run `cargo run -p upcheck-plugin-build` first");
-    Wants::new(manifests.iter().flat_map(|manifest| manifest.needs.values()))
+    NeedSet::new(manifests.iter().flat_map(|manifest| manifest.needs.values()))
 });
 
 pub fn input(data: &[u8], limits: &Limits) -> Option<Input> {
@@ -61,18 +61,16 @@ pub fn files(data: &[u8]) -> Option<()> {
     let is_json = |json: &str| assert!(serde_json::from_str::<IgnoredAny>(json).is_ok(), "{json}");
     let stream = input(data, limits)?;
     let is_archive = stream.head.get(257..262) == Some(b"ustar") || stream.head.starts_with(b"PK");
-    let origin = if is_archive { Origin::Archive(stream) } else { Origin::Stream(stream) };
-    let mut each = |found: Found| {
-        is_json(found.json);
-        Ok(())
-    };
-    let purpose = if data.len().is_multiple_of(2) { Purpose::Dump } else { Purpose::Plan };
-    let mut documents = Documents::new(purpose, &mut each);
-    let result = origin.members(limits, &mut |member| {
-        member.flatten(limits, &mut |file| {
-            file.read(&mut documents, limits, &Progress::silent()).map(drop)
+    let result = if is_archive {
+        Planned::read(vec![Origin::Archive(stream)], &NEEDS, &intake()).map(drop)
+    } else if data.len().is_multiple_of(2) {
+        Planned::read(vec![Origin::Stream(stream)], &NEEDS, &intake()).map(drop)
+    } else {
+        stream.objects(limits, &mut |object| {
+            is_json(object.json);
+            Ok(())
         })
-    });
+    };
     if let Err(error) = result {
         // The names of an archive's files are quoted.
         assert!(is_archive || !format!("{error:#}").contains(SECRET), "{error:#}");
@@ -95,7 +93,7 @@ pub fn json(data: &[u8]) -> Option<()> {
     let entries = input(&text, limits)?.entries(limits);
 
     // serde_json keeps the last of two such keys, and takes an escaped one for the same.
-    if memchr::memmem::find_iter(data, b"items").count() > 1
+    if data.windows(5).filter(|it| it == b"items").count() > 1
         || data.windows(4).any(|it| it == b"\\u00")
     {
         return None;
@@ -120,32 +118,32 @@ pub fn dump(data: &[u8]) -> Option<()> {
     let archive = tar(files.map(|(path, content)| (path, content.as_bytes())))?;
     let origins = vec![Origin::Archive(input(&archive, &limits())?)];
     let assume_complete = data.starts_with(b"!");
-    survives(&dump::read(origins, assume_complete, &WANTS, &intake(), &Progress::silent()).ok()?);
+    check_snapshot(&dump::read(origins, assume_complete, &NEEDS, &intake()).ok()?);
     Some(())
 }
 
 pub fn snapshot(data: &[u8]) -> Option<()> {
-    survives(&saved::read(input(data, &limits())?, &WANTS, &intake()).ok()?);
+    check_snapshot(&snapshot_file::read(input(data, &limits())?, &NEEDS, &intake()).ok()?);
     Some(())
 }
 
-/// Every built-in need can be read from it, and is as complete once it is saved and opened.
-fn survives(snapshot: &Snapshot) {
-    for need in WANTS.needs() {
-        let (reading, mut position) = (Reading::new(need, snapshot), 0);
-        // A page that cannot be made fails its plugin, which is no false "ready".
-        while let Ok(Some(page)) = reading.next_page(&mut position) {
+/// Every built-in need can be read from it, and is just as complete after saving and opening it.
+fn check_snapshot(snapshot: &Snapshot) {
+    for need in NEEDS.as_slice() {
+        let (data, mut position) = (NeedData::new(need, snapshot), 0);
+        // A page that cannot be made fails its plugin, so it cannot cause a false "ready".
+        while let Ok(Some(page)) = data.next_page(&mut position) {
             serde_json::from_str::<IgnoredAny>(&page).unwrap();
         }
     }
     let (mut file, limits) = (Vec::new(), Limits::default());
-    saved::write(snapshot, &mut file).unwrap();
+    snapshot_file::write(snapshot, &mut file).unwrap();
     let file = input(&file, &limits).unwrap();
     assert!(is_snapshot(&file.head));
-    let again = saved::read(file, &WANTS, &Intake::new(BTreeSet::new(), limits)).unwrap();
+    let again = snapshot_file::read(file, &NEEDS, &Intake::new(BTreeSet::new(), limits)).unwrap();
     let states = |snapshot: &Snapshot| {
-        let readings = WANTS.needs().iter().map(|need| Reading::new(need, snapshot));
-        Vec::from_iter(readings.map(|reading| reading.state.is_complete()))
+        let needs = NEEDS.as_slice().iter().map(|need| NeedData::new(need, snapshot));
+        Vec::from_iter(needs.map(|data| data.state.is_complete()))
     };
     assert_eq!(states(&again), states(snapshot));
 }
@@ -155,9 +153,9 @@ pub fn report(data: &[u8]) -> Option<()> {
     let load = |bytes: &[u8]| {
         let path = [env::temp_dir().join(format!("upcheck-fuzz-{}.json", process::id()))];
         fs::write(&path[0], bytes).unwrap();
-        let reports = load::load(&path, &limits(), &Progress::silent());
+        let loaded = reports::load(&path, &limits());
         fs::remove_file(&path[0]).unwrap();
-        reports
+        loaded
     };
     let merged = merge::merge(load(data).ok()?).ok()?;
     let printed = serde_json::to_vec(&merged).unwrap();

@@ -1,18 +1,19 @@
-//! Makes a target's seeds and dictionary of the repository's own files.
+//! Makes a target's seeds and dictionary from the repository's own files.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::{Value, json};
+use upcheck_core::limits::Limits;
+use upcheck_core::resource::usual_plural;
+use upcheck_input::package;
 
 use crate::Target;
-use crate::model::limits::Limits;
 use crate::readers::{NEXT_FILE, SECRET, input, tar};
-use crate::sandbox::package;
 
 const MOST_SEEDS: usize = 400;
 const LONGEST_SEED: usize = 8192;
@@ -26,15 +27,19 @@ pub struct Sample<'a> {
 }
 
 /// Reads the files that standard input lists. Writes `folder/*` and `folder.dict`.
-pub fn sow(target: &Target, folder: &Path) -> Result<()> {
+pub fn write(target: &Target, folder: &Path) -> Result<()> {
     let (mut literals, mut made) = (BTreeSet::from([SECRET.to_owned()]), BTreeSet::new());
-    for path in io::stdin().lines() {
-        let (path, mut text) = (path?, String::new());
+    let paths = io::stdin().lines().collect::<io::Result<Vec<_>>>()?;
+    for source in target.sources {
+        ensure!(paths.iter().any(|path| path.starts_with(source)), "no file matches {source}");
+    }
+    for path in paths {
+        let mut text = String::new();
         let file = fs::read(&path).ok().and_then(|bytes| input(&bytes, &Limits::default()));
         if file.is_none_or(|mut file| file.reader.read_to_string(&mut text).is_err()) {
             continue;
         }
-        if target.sources.iter().any(|source| path.contains(source)) {
+        if target.sources.iter().any(|source| path.starts_with(source)) {
             literals.extend(literals_in(&text));
         }
         let samples: Vec<(&str, &str)> = match path.rsplit('.').next().unwrap_or_default() {
@@ -63,7 +68,7 @@ pub fn sow(target: &Target, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Rust's string literals and `json!` objects, as far as a glance at each line finds them.
+/// Rust's string literals and `json!` objects, if they are on one line.
 fn literals_in(source: &str) -> Vec<String> {
     let mut found = Vec::new();
     for mut line in source.lines() {
@@ -85,7 +90,7 @@ fn literals_in(source: &str) -> Vec<String> {
 }
 
 impl Sample<'_> {
-    fn if_it(&self, is_wanted: bool) -> Vec<Vec<u8>> {
+    fn text_if(&self, is_wanted: bool) -> Vec<Vec<u8>> {
         Vec::from_iter(is_wanted.then(|| self.text.into()))
     }
 
@@ -112,13 +117,13 @@ impl Sample<'_> {
 }
 
 pub fn yaml(sample: &Sample) -> Vec<Vec<u8>> {
-    sample.if_it(sample.kind == "yaml" && sample.text.len() < 500)
+    sample.text_if(sample.kind == "yaml" && sample.text.len() < 500)
 }
 
 pub fn toml(sample: &Sample) -> Vec<Vec<u8>> {
     // Most of a plugin's manifest is the prose of its rules.
     let text = sample.text.split("\nexplanation").next().unwrap_or_default();
-    Sample { text, ..*sample }.if_it(matches!(sample.kind, "toml" | "lock"))
+    Sample { text, ..*sample }.text_if(matches!(sample.kind, "toml" | "lock"))
 }
 
 pub fn snapshots(sample: &Sample) -> Vec<Vec<u8>> {
@@ -158,9 +163,9 @@ pub fn reports(sample: &Sample) -> Vec<Vec<u8>> {
 }
 
 pub fn packages(sample: &Sample) -> Vec<Vec<u8>> {
-    let empty = wasm_encoder::Component::new().finish();
+    const EMPTY_COMPONENT: &[u8] = b"\0asm\x0d\0\x01\0";
     let first_line = sample.text.lines().next().filter(|_| sample.kind == "toml");
-    Vec::from_iter(first_line.and_then(|line| package::pack(&empty, line).ok()))
+    Vec::from_iter(first_line.and_then(|line| package::pack(EMPTY_COMPONENT, line).ok()))
 }
 
 pub fn objects(sample: &Sample) -> Vec<Vec<u8>> {
@@ -185,7 +190,7 @@ fn drain(mut reader: impl Read) -> Vec<u8> {
     bytes
 }
 
-/// Each sample's first object in one of the wrappings, and short samples as they are.
+/// Each sample's first object in one of the supported formats, and short samples as they are.
 pub fn files(sample: &Sample) -> Vec<Vec<u8>> {
     let Some(text) = sample.objects().first().map(Value::to_string) else { return Vec::new() };
     let bytes = text.as_bytes();
@@ -238,7 +243,7 @@ pub fn dumps(sample: &Sample) -> Vec<Vec<u8>> {
         object["kind"].as_str().unwrap_or_default(),
     );
     let group = api_version.split_once('/').map_or("core", |(group, _)| group);
-    let plural = crate::model::resource::usual_plural(kind);
+    let plural = usual_plural(kind);
     let list = |kind: &str, items: &[&Value]| json!({"apiVersion": api_version, "kind": format!("{kind}List"), "items": items});
     let own = list(kind, &[&object]);
     let files: &[(&str, Value)] = match object.to_string().len() % 6 {

@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
-use crate::model::config::Config;
-use crate::model::lock::Lock;
-use crate::model::manifest::{Manifest, WrittenNeed};
-use crate::model::text::parse_toml;
-use crate::sandbox::package;
+use upcheck_core::config::Config;
+use upcheck_core::lock::Lock;
+use upcheck_core::manifest::{Manifest, WrittenNeed};
+use upcheck_core::text::parse_toml;
+use upcheck_input::package;
 
 /// The grant that the lockfile gets for a need allows that need, and no more.
 pub fn manifest(data: &[u8]) -> Option<()> {
     let manifest = Manifest::parse(str::from_utf8(data).ok()?, "f").ok()?;
     for has_cluster in [false, true] {
-        manifest.agenda(has_cluster);
+        manifest.select_rules(has_cluster);
     }
     for need in manifest.needs.into_values() {
         let written = toml::to_string(&need.as_grant()).unwrap();

@@ -5,17 +5,16 @@ use std::str::FromStr;
 
 use common::kubeadm;
 use serde_json::json;
+use upcheck_core::config::fleet::ShardIndex;
+use upcheck_core::hosts::HostPattern;
+use upcheck_core::limits::{Size, Timeout};
+use upcheck_core::reference::{Digest, Prefix, Reference};
+use upcheck_core::resource::{ResourceName, could_be_plural, usual_plural};
+use upcheck_core::selector::Selector;
+use upcheck_core::text::{is_unprintable, printable};
+use upcheck_core::version::{KubeVersion, OpenShiftVersion, ServerVersion, Target};
+use upcheck_helm_constraint::{Constraint, Semver};
 use upcheck_sdk::k8s;
-
-use crate::constraint::{Constraint, Semver};
-use crate::model::fleet::Part;
-use crate::model::hosts::HostPattern;
-use crate::model::limits::{Size, Timeout};
-use crate::model::reference::{Digest, Prefix, Reference};
-use crate::model::resource::{ResourceName, could_be_plural, usual_plural};
-use crate::model::selector::Selector;
-use crate::model::text::{is_unprintable, printable};
-use crate::model::version::{KubeVersion, OpenShiftVersion, ServerVersion, Target};
 
 /// What parses prints as something that parses to the same.
 fn round_trip<T: Display + Debug + PartialEq>(text: &str, parse: impl Fn(&str) -> Option<T>) {
@@ -42,7 +41,7 @@ pub fn host(data: &[u8]) -> Option<()> {
     round_trip(text, from_str::<Size>);
     round_trip(text, from_str::<Target>);
     round_trip(text, from_str::<Timeout>);
-    assert!(from_str::<Part>(text).is_none_or(|part| part.holds(part.index)));
+    assert!(from_str::<ShardIndex>(text).is_none_or(|part| part.holds(part.index)));
     if let Some((prefix, inside)) =
         from_str::<Prefix>(text).zip(Reference::explicit(&format!("{text}/a/b")).ok())
     {

@@ -1,8 +1,8 @@
 //! A chart that Helm will refuse to render for the target.
 
+use upcheck_helm_constraint::{Constraint, Semver};
 use upcheck_sdk::{Cluster, Report, Result, Version};
 
-use crate::constraint::{Constraint, Semver};
 use crate::release::Releases;
 
 /// More patch releases than any minor has had.

@@ -1,6 +1,5 @@
 //! Every Helm release can still be upgraded afterwards.
 
-mod constraint;
 mod kube_version;
 mod release;
 mod removed;

@@ -63,13 +63,18 @@ impl<R: BufRead> LineFilter<R> {
         self.output.clear();
         self.position = 0;
         let (bytes, mut length) = (self.source.fill_buf()?, 0);
-        let is_clear =
-            |rest| self.tool_output.as_ref().is_none_or(|it| it.is_clearly_content(rest));
-        while length < bytes.len() && (self.is_in_line || is_clear(&bytes[length..])) {
-            let end = memchr::memchr(b'\n', &bytes[length..]);
-            self.line += u64::from(!self.is_in_line);
-            self.is_in_line = end.is_none();
-            length = end.map_or(bytes.len(), |end| length + end + 1);
+        while length < bytes.len() {
+            let rest = &bytes[length..];
+            if !self.is_in_line {
+                match &self.tool_output {
+                    Some(tool_output) if !tool_output.is_clearly_content(rest) => break,
+                    _ => self.line += 1,
+                }
+            }
+            (length, self.is_in_line) = match memchr::memchr(b'\n', rest) {
+                Some(end) => (length + end + 1, false),
+                None => (bytes.len(), true),
+            };
         }
         if length > 0 || bytes.is_empty() {
             self.output.extend_from_slice(&bytes[..length]);
