@@ -16,6 +16,8 @@ type Cluster struct {
 	context context
 	// doubts say why the vote cannot be ready, whatever the rules do with their errors.
 	doubts map[string]bool
+	// missing has the needs that were reported. Each report counts against the output limit.
+	missing map[string]bool
 }
 
 // context follows wit/schemas/context.json.
@@ -27,7 +29,7 @@ type context struct {
 	StartedAt, TakenAt  time.Time
 	NoCluster           bool
 	Rules, SkippedRules []string
-	Needs               map[string]struct{ Required, Accepted bool }
+	Needs               map[string]struct{ Accepted bool }
 	Settings            json.RawMessage
 }
 
@@ -100,9 +102,13 @@ func (c *Cluster) Settings(into any) error {
 // Doubt makes the vote unknown and lets the rule go on, as when one object cannot be judged.
 func (c *Cluster) Doubt(reason string) { c.doubts[reason] = true }
 
-func (c *Cluster) unread(need string, err *host.ReadError) error {
-	if info, declared := c.context.Needs[need]; !declared || info.Required {
-		c.Doubt(fmt.Sprintf("could not read %s (%s)", need, err.Code))
+// Missing says why a blocker may depend on an optional need that is not complete. Unless the user
+// has accepted the gap, the vote becomes unknown and the gap counts as required. Return the error to
+// end the rule, or ignore it to continue.
+func (c *Cluster) Missing(need, why string) error {
+	if !c.missing[need] {
+		c.missing[need] = true
+		c.host.Missing(need, why)
 	}
-	return unread{need, err.Message}
+	return unread{need, why}
 }

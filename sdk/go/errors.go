@@ -13,7 +13,7 @@ type notApplicable string
 
 func (reason notApplicable) Error() string { return string(reason) }
 
-// unread is a gap that the cluster has noted already, knowing whether it costs the vote.
+// unread says that a need is not complete. The host decides whether that changes the vote.
 type unread struct{ need, message string }
 
 func (e unread) Error() string { return fmt.Sprintf("could not read %s: %s", e.need, e.message) }

@@ -18,7 +18,7 @@ import (
 func Read[T any](c *Cluster, need string) (*Objects[T], error) {
 	cursor, err := c.host.Open(need)
 	if err != nil {
-		return nil, c.unread(need, err)
+		return nil, unread{need, err.Message}
 	}
 	// Each loop has a cursor of its own, so that there is nothing for a rule to close.
 	cursor.Close()
@@ -83,7 +83,7 @@ func (o *Objects[T]) All() iter.Seq[T] {
 		}
 		o.ended = true
 		if err != nil {
-			o.err = o.cluster.unread(o.need, err)
+			o.err = unread{o.need, err.Message}
 		}
 	}
 }

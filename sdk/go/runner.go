@@ -12,8 +12,9 @@ import (
 	"upcheck.dev/sdk/internal/host"
 )
 
-// Rule judges a cluster. An error or a panic makes the vote unknown, with its text as the reason,
-// and the other rules still run. Two errors do not: [NotApplicable], and that of an optional need.
+// Rule checks a cluster. An error or a panic makes the vote unknown, with its text as the reason,
+// and the other rules still run. There are two exceptions: [NotApplicable], and the error of a need
+// that is not complete. That makes the vote unknown only if the need is required.
 type Rule func(cluster *Cluster, report *Report) error
 
 // Register names the function that implements [rules.NAME] of plugin.toml. Call it from init: a
@@ -38,7 +39,7 @@ func init() {
 const doubtsShown = 3
 
 func run(h host.Host, rules []namedRule) (host.Vote, error) {
-	cluster := &Cluster{host: h, doubts: map[string]bool{}}
+	cluster := &Cluster{host: h, doubts: map[string]bool{}, missing: map[string]bool{}}
 	if err := json.Unmarshal(h.Context(), &cluster.context); err != nil {
 		return host.Vote{}, fmt.Errorf("the host's context is not valid: %w", err)
 	}

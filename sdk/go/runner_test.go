@@ -16,6 +16,7 @@ type fake struct {
 	pages    []string
 	cursors  int
 	findings []host.Finding
+	missing  []string
 }
 
 func (*fake) Context() []byte {
@@ -32,6 +33,8 @@ func (f *fake) Open(need string) (host.Cursor, *host.ReadError) {
 }
 
 func (f *fake) Emit(finding host.Finding) { f.findings = append(f.findings, finding) }
+
+func (f *fake) Missing(need, why string) { f.missing = append(f.missing, need+": "+why) }
 
 type fakeCursor struct {
 	host  *fake
@@ -88,6 +91,17 @@ func TestVote(t *testing.T) {
 		if got.Verdict != test.verdict || !strings.HasSuffix(got.Reason, test.reason) {
 			t.Errorf("%s: got %+v", name, got)
 		}
+	}
+}
+
+func TestAMissingNeedIsReportedOnce(t *testing.T) {
+	f := new(fake)
+	missing := func(why string) Rule {
+		return func(c *Cluster, _ *Report) error { return c.Missing("hints", why) }
+	}
+	got := f.vote(t, missing("first"), missing("second"))
+	if got.Reason != "" || strings.Join(f.missing, "; ") != "hints: first" {
+		t.Errorf("got %+v and %+v", got, f.missing)
 	}
 }
 

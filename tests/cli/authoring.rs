@@ -50,7 +50,7 @@ fn a_misspelt_resource_is_unknown_and_an_absent_one_empty() {
 #[test]
 fn a_plugin_for_a_newer_interface_is_explained() {
     let mut bytes = fs::read(&*BARE_COMPONENT).unwrap();
-    let (own, newer) = (b"upcheck:plugin/report@1.0.0", b"upcheck:plugin/future@1.1.0");
+    let (own, newer) = (b"upcheck:plugin/report@1.1.0", b"upcheck:plugin/future@1.9.0");
     for at in Vec::from_iter(memchr::memmem::find_iter(&bytes, own)) {
         bytes[at..at + own.len()].copy_from_slice(newer);
     }

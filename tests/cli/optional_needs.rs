@@ -22,6 +22,22 @@ fn plugin_test_warns_a_team_whose_blocker_rests_on_an_optional_need_and_still_pa
     test(false).never_says("WARNING");
 }
 
+#[test]
+fn a_need_that_a_plugin_reports_as_missing_is_required_until_its_gap_is_accepted() {
+    let scratch = Scratch::new();
+    let needs = "needs.claims = {resource = 'persistentvolumeclaims', optional = true}";
+    scratch.write("c.yaml", crate::CLUSTER).plugin("p", "missing", needs);
+    let check = || scratch.run("--from c.yaml --plugin p.wasm --only test/p -o json");
+    let cluster = check().expect(3).cluster();
+    assert_eq!(cluster.vote("test/p"), "unknown: could not read claims: they tie pods to nodes");
+    assert_eq!(cluster.list("gaps")[0]["required"], true);
+    scratch.write(
+        "upcheck.toml",
+        "[[accepted-gaps]]\nfact = 'persistentvolumeclaims'\nreason = 'r'\nowner = 'o'\nexpires = '2999-01-01'",
+    );
+    assert_eq!(check().expect(0).cluster().vote("test/p"), "ready: ");
+}
+
 /// Two pods of one budget on the node `a`, whose volumes only that node can attach.
 const PINNED: &str = "
 apiVersion: v1

@@ -27,11 +27,13 @@ fn each_kind_of_bug_is_unknown_while_the_others_still_vote() {
         ("panic", "a bug in the rule"),
         ("flood", "raise `plugin-output`"),
         ("flood-logs", "raise `plugin-output`"),
+        ("flood-missing", "raise `plugin-output`"),
         ("huge-string", "raise `plugin-output`"),
         ("leak-cursors", "raise `plugin-handles`"),
         ("fail", "no luck"),
         ("undeclared-rule", "declares no rule `other`"),
         ("undeclared-need", "declares no need `secrets`"),
+        ("missing", "declares no need `claims`"),
     ] {
         let timeout = if cause.starts_with("timed out") { "2s" } else { "5m" };
         let flags = format!("-o json --plugin-timeout {timeout}");

@@ -157,6 +157,8 @@ pub struct Outcome {
     pub findings: Vec<EmittedFinding>,
     /// The needs that it opened or looked up.
     pub opened: BTreeSet<String>,
+    /// The needs that it reported as missing, each with why it matters.
+    pub missing: BTreeMap<String, String>,
     /// For each kind of lookup that went unanswered, the worst way in which it did.
     pub unanswered: BTreeMap<LookupKind, Answer>,
     pub logs: Vec<String>,

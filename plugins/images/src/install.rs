@@ -27,17 +27,21 @@ pub struct Install {
 impl Install {
     /// An error if kubeadm may run, and its configuration cannot be read.
     pub fn all(cluster: &Cluster) -> Result<Rc<Vec<Self>>> {
-        cluster.try_memo(Self::read)
+        let missing = || cluster.missing("kubeadm-config", "kubeadm's repository is not known");
+        Option::clone(&*cluster.try_memo(Self::read)?).ok_or_else(missing)
     }
 
     /// For the rules that leave such an error to `kubeadm-image-missing`.
     pub fn known(cluster: &Cluster) -> Result<Rc<Vec<Self>>> {
-        let known = Self::all(cluster).ok().filter(|all| !all.is_empty());
+        let all = cluster.try_memo(Self::read).ok().and_then(|all| Option::clone(&all));
+        let known = all.filter(|all| !all.is_empty());
         known.ok_or_else(|| Error::not_applicable("there is no image to check"))
     }
 
-    fn read(cluster: &Cluster) -> Result<Vec<Self>> {
+    /// `None` if that depends on `kubeadm-config`, which could not be read.
+    fn read(cluster: &Cluster) -> Result<Option<Rc<Vec<Self>>>> {
         let remote = Remote::of(cluster)?;
+        let Some(origins) = origins(cluster, &remote)? else { return Ok(None) };
         let install = |origin: Option<Configuration>| {
             let config = origin.as_ref().map(|own| own.document.clone()).unwrap_or_default();
             Ok(Self {
@@ -49,7 +53,7 @@ impl Install {
                 config,
             })
         };
-        origins(cluster, &remote)?.into_iter().map(install).collect()
+        Ok(Some(Rc::new(origins.into_iter().map(install).collect::<Result<_>>()?)))
     }
 
     /// `None` for kubeadm's default.
@@ -102,36 +106,31 @@ impl Install {
 }
 
 /// The planned configurations, or else the cluster's, or else one `None` for the settings.
-fn origins(cluster: &Cluster, remote: &Remote) -> Result<Vec<Option<Configuration>>> {
+fn origins(cluster: &Cluster, remote: &Remote) -> Result<Option<Vec<Option<Configuration>>>> {
     let planned = Configuration::planned(cluster)?;
     if !planned.is_empty() {
-        return Ok(planned.into_iter().map(Some).collect());
+        return Ok(Some(planned.into_iter().map(Some).collect()));
     }
     let settings = &remote.settings;
     if cluster.is_absent() {
         let is_described = settings.repository.is_some()
             || settings.channel.is_some()
             || settings.kubelet_version.is_some();
-        return Ok(Vec::from_iter(is_described.then_some(None)));
+        return Ok(Some(Vec::from_iter(is_described.then_some(None))));
     }
     if !Upgraders::detect(cluster).is_kubeadm()? {
-        return Ok(Vec::new());
+        return Ok(Some(Vec::new()));
     }
     let maps = cluster.known::<ConfigMap>("kubeadm-config");
     if maps.objects.is_empty() && !maps.complete {
         // Not even the setting `repository` says which images kubeadm pulls from there.
-        return match cluster.is_accepted("kubeadm-config") {
-            true => Ok(Vec::new()),
-            false => Err(Error::unknown(
-                "could not read kubeadm-config: kubeadm's repository is not known",
-            )),
-        };
+        return Ok(cluster.is_accepted("kubeadm-config").then(Vec::new));
     }
     match maps.objects.first().map(Configuration::stored).transpose()?.flatten() {
         None if settings.repository.is_none() => {
             Err(Error::unknown("no kubeadm-config was read, so kubeadm's repository is not known"))
         }
-        stored => Ok(vec![stored]),
+        stored => Ok(Some(vec![stored])),
     }
 }
 

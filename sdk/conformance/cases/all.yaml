@@ -56,6 +56,15 @@ cluster: [{apiVersion: v1, kind: Event, metadata: {name: a, namespace: shop}}]
 partial: [hints]
 expect: {vote: ready, findings: [{rule: hinted, severity: info, message: 1 hints}]}
 ---
+name: an optional need that is reported as missing makes the vote unknown
+settings: {fault: missing}
+forbidden: [hints]
+expect: {vote: unknown, reason: "could not read hints: they may hide a blocker", findings: [{rule: hinted, severity: info}]}
+---
+name: a need that is reported as missing must be declared
+settings: {fault: missing-undeclared}
+expect: {vote: unknown, reason: did you mean `hints`}
+---
 name: an object that does not fit the type is named, and the rest are read
 cluster:
 - {apiVersion: v1, kind: Pod, metadata: {name: odd, namespace: shop}, spec: {priority: high}}

@@ -48,6 +48,11 @@ func crash(cluster *upcheck.Cluster, report *upcheck.Report, settings Settings) 
 	case "undeclared":
 		_, err := upcheck.Read[Object](cluster, "pod")
 		return err
+	case "missing":
+		_ = cluster.Missing("hints", "they may hide a blocker")
+		return cluster.Missing("hints", "this is not shown")
+	case "missing-undeclared":
+		return cluster.Missing("hint", "it is a typo")
 	case "doubt":
 		cluster.Doubt("a planted doubt")
 		report.General(upcheck.Info, "it went on")

@@ -57,6 +57,11 @@ def crash(cluster: Cluster, report: Report) -> None:
             raise RuntimeError("a planted bug")
         case "undeclared":
             cluster.read("pod", Item)
+        case "missing":
+            cluster.missing("hints", "they may hide a blocker")
+            raise cluster.missing("hints", "this is not shown")
+        case "missing-undeclared":
+            raise cluster.missing("hint", "it is a typo")
         case "doubt":
             cluster.doubt("a planted doubt")
             report.info(None, "it went on")

@@ -26,6 +26,7 @@ class FakeHost:
     facts: Json = field(default_factory=dict)
     findings: list[Finding] = field(default_factory=list)
     doubts: set[str] = field(default_factory=set)
+    missing_needs: list[tuple[str, str]] = field(default_factory=list)
 
     def context(self) -> str:
         return json.dumps(self.facts)
@@ -45,6 +46,9 @@ class FakeHost:
 
     def emit(self, finding: Finding) -> None:
         self.findings.append(finding)
+
+    def missing(self, need: str, why: str) -> None:
+        self.missing_needs.append((need, why))
 
     def cluster(self) -> Cluster:
         return Cluster(self, decoder(Context)(self.facts), self.doubts)

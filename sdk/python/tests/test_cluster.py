@@ -24,10 +24,17 @@ def test_a_misfit_is_named_and_the_rest_are_read() -> None:
 def test_a_partial_need_streams_but_does_not_list() -> None:
     host = FakeHost({"pods": [pod("a")]}, partial=True)
     assert list(host.cluster().read("pods")) == [pod("a")]
-    assert host.doubts == {"could not read pods (partial)"}
     assert host.cluster().known("pods") == Known([pod("a")], complete=False)
-    with pytest.raises(Unread):
+    with pytest.raises(Unread, match="could not read pods: there may be more"):
         host.cluster().list("pods")
+
+
+def test_a_missing_need_is_reported_once() -> None:
+    host = FakeHost()
+    cluster = host.cluster()
+    assert isinstance(cluster.missing("hints", "first"), Unread)
+    cluster.missing("hints", "second")
+    assert host.missing_needs == [("hints", "first")]
 
 
 def test_an_optional_need_raises_no_doubt() -> None:

@@ -49,6 +49,8 @@ class Cluster:
         self._host = host
         self._context = context
         self._doubts = doubts
+        # The needs that were reported. Each report counts against the output limit.
+        self._missing: set[str] = set()
 
     @overload
     def read(self, need: str) -> Objects[Json]: ...
@@ -65,7 +67,7 @@ class Cluster:
         try:
             return Objects(self, need, self._host.open(text(need)), decode)
         except ReadError as error:
-            raise self._unread(need, error) from None
+            raise _unread(need, error.message) from None
 
     @overload
     def list(self, need: str) -> builtins.list[Json]: ...
@@ -185,11 +187,20 @@ class Cluster:
         """Makes the vote unknown and lets the rule go on, as when one object cannot be judged."""
         self._doubts.add(text(reason))
 
-    def _unread(self, need: str, error: ReadError) -> Unread:
-        declared = self._context.needs.get(need)
-        if declared is None or declared.required:
-            self.doubt(f"could not read {need} ({error.code})")
-        return Unread(f"could not read {need}: {error.message}")
+    def missing(self, need: str, why: str) -> Unread:
+        """Says why a blocker may depend on an optional need that is not complete.
+
+        Unless the user has accepted the gap, the vote becomes unknown and the gap counts as
+        required. Raise the result to end the rule, or ignore it to continue.
+        """
+        if need not in self._missing:
+            self._missing.add(need)
+            self._host.missing(text(need), text(why))
+        return _unread(need, why)
+
+
+def _unread(need: str, message: str) -> Unread:
+    return Unread(f"could not read {need}: {message}")
 
 
 class Objects(Iterator[T]):
@@ -235,7 +246,7 @@ class Objects(Iterator[T]):
                 # The end of the pages is the end of this stream.
                 self._page = iter(json.loads(next(self._pages)))
             except ReadError as error:
-                self._error = self._cluster._unread(self._need, error)
+                self._error = _unread(self._need, error.message)
                 self._pages = iter(())
 
     def _skip(self, source: Json, misfit: Misfit) -> None:

@@ -9,7 +9,6 @@ from .k8s import Version
 
 @dataclass
 class Need:
-    required: bool = False
     accepted: bool = False
 
 

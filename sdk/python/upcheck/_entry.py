@@ -26,6 +26,9 @@ class _Host:
         answers = snapshot.lookup(need, keys)
         return [_read_error(it) if isinstance(it, Err) else it.value for it in answers]
 
+    def missing(self, need: str, why: str) -> None:
+        report.missing(need, why)
+
     def emit(self, finding: Finding) -> None:
         report.emit(
             report.Finding(

@@ -12,5 +12,5 @@ class NotApplicable(Exception):
 class Unread(Exception):
     """A need could not be read, or not all of it.
 
-    Only the SDK raises this. It has noted the gap already, and knows whether it costs the vote.
+    Only the SDK creates this. upcheck decides whether the gap changes the vote.
     """

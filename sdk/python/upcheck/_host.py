@@ -40,6 +40,8 @@ class Host(Protocol):
 
     def emit(self, finding: Finding) -> None: ...
 
+    def missing(self, need: str, why: str) -> None: ...
+
 
 def text(value: object) -> str:
     """The bindings trap, and so stop every rule, on anything but a string of valid Unicode."""

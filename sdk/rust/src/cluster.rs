@@ -10,9 +10,8 @@ use jiff::Timestamp;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
-use crate::bindings::upcheck::plugin::snapshot;
+use crate::bindings::upcheck::plugin::{report, snapshot};
 use crate::context::Context;
-use crate::error::Cause;
 use crate::k8s::OpenShiftVersion;
 use crate::{Error, Lookup, Meta, Object, ObjectRef, Result, Version};
 
@@ -21,6 +20,8 @@ pub struct Cluster {
     pub(crate) context: Context,
     /// Why the vote cannot be `ready`, whatever the rules do with their errors.
     pub(crate) doubts: RefCell<BTreeSet<String>>,
+    /// The needs that were reported as missing. Each report counts against the output limit.
+    missing: RefCell<BTreeSet<String>>,
     memos: RefCell<HashMap<TypeId, Rc<dyn Any>>>,
 }
 
@@ -33,7 +34,7 @@ pub struct Known<T> {
 
 impl Cluster {
     pub(crate) fn new(context: Context) -> Self {
-        Self { context, doubts: RefCell::default(), memos: RefCell::default() }
+        Self { context, doubts: RefCell::default(), missing: RefCell::default(), memos: RefCell::default() }
     }
 
     /// Streams a need, sorted by `namespace/name`.
@@ -42,7 +43,7 @@ impl Cluster {
     /// suits rules that judge each object by itself. To conclude from an absence, use
     /// [`list`](Self::list), or call [`Objects::finish`] after the loop.
     pub fn read<T: DeserializeOwned>(&self, need: &str) -> Result<Objects<'_, T>> {
-        let cursor = snapshot::open(need).map_err(|error| self.unread(need, error))?;
+        let cursor = snapshot::open(need).map_err(|error| Error::unread(need, error.message))?;
         Ok(Objects {
             cluster: self,
             need: need.to_owned(),
@@ -171,19 +172,11 @@ impl Cluster {
     /// unknown and the gap counts as required, unless the operator has accepted it. Return the error
     /// to end the rule.
     pub fn missing(&self, need: &str, why: impl Into<String>) -> Error {
-        let (start, message) = (format!("could not read {need}: "), why.into());
-        let is_said = self.doubts.borrow().iter().any(|doubt| doubt.starts_with(&start));
-        if !is_said && !self.is_accepted(need) {
-            self.doubt(start + &message);
+        let why = why.into();
+        if self.missing.borrow_mut().insert(need.to_owned()) {
+            report::missing(need, &why);
         }
-        Error(Cause::Unread { need: need.to_owned(), message })
-    }
-
-    fn unread(&self, need: &str, error: snapshot::ReadError) -> Error {
-        if self.context.needs.get(need).is_none_or(|need| need.required) {
-            self.doubt(format!("could not read {need} ({})", error.code));
-        }
-        Error(Cause::Unread { need: need.to_owned(), message: error.message })
+        Error::unread(need, why)
     }
 }
 
@@ -224,7 +217,7 @@ impl<'a, T: DeserializeOwned> Objects<'a, T> {
                 Ok(Some(page)) => (self.page, self.position) = (page, 0),
                 end => {
                     if let Err(error) = end {
-                        self.error = Some(self.cluster.unread(&self.need, error));
+                        self.error = Some(Error::unread(&self.need, error.message));
                     }
                     self.cursor = None;
                     return false;

@@ -32,7 +32,6 @@ pub(crate) struct Context {
 #[derive(Deserialize, Default)]
 #[serde(default)]
 pub(crate) struct Need {
-    pub required: bool,
     pub accepted: bool,
 }
 

@@ -8,7 +8,7 @@ pub struct Error(pub(crate) Cause);
 
 #[derive(Debug, Clone)]
 pub(crate) enum Cause {
-    /// The cluster has noted the gap already, and knows whether it costs the vote.
+    /// A need is not complete. The host decides whether that changes the vote.
     Unread {
         need: String,
         message: String,
@@ -26,6 +26,10 @@ impl Error {
     /// The rule has nothing to judge here. If every rule says so, the vote is `not-applicable`.
     pub fn not_applicable(reason: impl Into<String>) -> Self {
         Self(Cause::NotApplicable(reason.into()))
+    }
+
+    pub(crate) fn unread(need: &str, message: String) -> Self {
+        Self(Cause::Unread { need: need.to_owned(), message })
     }
 }
 

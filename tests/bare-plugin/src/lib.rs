@@ -37,6 +37,10 @@ impl Guest for Plugin {
             "flood-logs" => loop {
                 report::log("");
             },
+            "flood-missing" => loop {
+                report::missing("nodes", "");
+            },
+            "missing" => report::missing("claims", "they tie pods to nodes"),
             "flood-stdout" => (0..100_000).for_each(|n| println!("{n:200}")),
             "huge-string" => report::log(&"x".repeat(40 << 20)),
             "leak-cursors" => loop {

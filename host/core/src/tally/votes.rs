@@ -15,16 +15,38 @@ struct VoteInput<'a> {
     counting: Vec<Severity>,
     /// Each required need that is not complete, with the name of its fact.
     incomplete: BTreeMap<&'a str, &'a str>,
+    /// Each need that the plugin reported as missing, with why it matters. An accepted gap is not here.
+    missing: BTreeMap<&'a str, &'a str>,
     target: Option<KubeVersion>,
     reviewed_through: Option<KubeVersion>,
 }
 
-impl Outcome {
-    /// Whether the plugin voted unknown for want of this need, which makes an optional one required.
-    pub fn lacked(&self, need: &str) -> bool {
-        let words = format!("could not read {need}: ");
-        matches!(&self.vote, Some((Vote::Unknown, reason)) if reason.contains(&words))
+/// A reason is one line of the report. The list of gaps has the rest.
+const MISSING_NEEDS_SHOWN: usize = 3;
+
+/// Names the facts of the required needs that are not complete. A need that the plugin reported as
+/// missing is left out, because it has a reason of its own.
+fn unread(input: &VoteInput) -> Option<String> {
+    let unexplained = input.incomplete.iter().filter(|(need, _)| !input.missing.contains_key(*need));
+    let facts = BTreeSet::from_iter(unexplained.map(|(_, fact)| fact));
+    (!facts.is_empty()).then(|| format!("could not read {}", join_some(facts, 2)))
+}
+
+/// Why the plugin says that it cannot decide: the needs that it is missing, then its own reason.
+fn plugin_doubts(outcome: &Outcome, input: &VoteInput) -> Vec<String> {
+    let shown = input.missing.iter().take(MISSING_NEEDS_SHOWN);
+    let mut doubts = Vec::from_iter(shown.map(|(need, why)| format!("could not read {need}: {why}")));
+    if input.missing.len() > doubts.len() {
+        doubts.push(format!("and {} more", input.missing.len() - doubts.len()));
     }
+    match &outcome.vote {
+        Some((Vote::Unknown, reason)) if !reason.is_empty() => doubts.push(reason.clone()),
+        Some((Vote::Unknown, _)) | None if doubts.is_empty() => {
+            doubts.push("the plugin could not decide".to_owned());
+        }
+        _ => {}
+    }
+    doubts
 }
 
 /// The vote that counts, and why. The first row that matches wins.
@@ -36,17 +58,14 @@ fn counted_vote(outcome: &Outcome, input: &VoteInput) -> (Vote, String) {
     let is_bare = claimed == Vote::NotReady
         && outcome.findings.iter().all(|it| it.severity != Severity::Blocker);
 
-    let facts = BTreeSet::from_iter(input.incomplete.values());
-    let unread = (!facts.is_empty()).then(|| format!("could not read {}", join_some(facts, 2)));
-    let own_doubt = (claimed == Vote::Unknown).then(|| {
-        if reason.is_empty() { "the plugin could not decide".to_owned() } else { reason.clone() }
-    });
-    // The host names a missing fact better than a plugin, unless that says why the fact matters.
-    let own_doubt = own_doubt.map(|own| match &unread {
-        Some(unread) if own.starts_with("could not read ") && !own.contains(": ") => unread.clone(),
-        _ => own,
-    });
-    let doubt = outcome.fault.clone().or(own_doubt);
+    let unread = unread(input);
+    let opened_a_gap = (input.incomplete.keys())
+        .any(|need| outcome.opened.contains(*need) && !input.missing.contains_key(need));
+    let mut doubts = plugin_doubts(outcome, input);
+    if opened_a_gap && !doubts.is_empty() {
+        doubts.splice(..0, unread.clone());
+    }
+    let doubt = outcome.fault.clone().or((!doubts.is_empty()).then(|| doubts.join("; ")));
 
     if blockers + warnings > 0 || is_bare {
         let reason = match (blockers, warnings) {
@@ -61,7 +80,6 @@ fn counted_vote(outcome: &Outcome, input: &VoteInput) -> (Vote, String) {
     if let Some(doubt) = doubt {
         return (Vote::Unknown, doubt);
     }
-    let opened_a_gap = input.incomplete.keys().any(|need| outcome.opened.contains(*need));
     if claimed == Vote::NotApplicable && !opened_a_gap {
         return (Vote::NotApplicable, reason);
     }
@@ -114,6 +132,10 @@ pub fn of_run(
     let input = VoteInput {
         counting: findings.iter().filter(counts).map(|finding| finding.severity).collect(),
         incomplete: incomplete.clone(),
+        missing: (run.outcome.missing.iter())
+            .filter(|(need, _)| !run.suppressed.contains_key(*need))
+            .map(|(need, why)| (&**need, &**why))
+            .collect(),
         target,
         reviewed_through: manifest.reviewed_through,
     };
@@ -177,6 +199,7 @@ mod tests {
         let input = VoteInput {
             counting: counting.filter(|it| fail_on.counts(*it) && !happened("waived")).collect(),
             incomplete: happened("gap").then_some(("pods", "pods")).into_iter().collect(),
+            missing: happened("missing").then_some(("claims", "why")).into_iter().collect(),
             target: if happened("future") { "1.38" } else { "1.37.9" }.parse().ok(),
             reviewed_through: "1.37".parse().ok(),
         };
@@ -203,6 +226,10 @@ mod tests {
             (Ready, "gap", Unknown),
             (Ready, "future", Unknown),
             (Ready, "opened", Ready),
+            (Ready, "missing", Unknown),
+            (NotApplicable, "missing", Unknown),
+            (NotReady, "blocker missing", NotReady),
+            (NotReady, "blocker waived missing", Unknown),
         ] {
             assert_eq!(counted(claimed, events), expected, "{claimed} with {events}");
         }

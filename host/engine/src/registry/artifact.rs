@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 use serde_json::{Value, json};
 use upcheck_core::manifest::Manifest;
 use upcheck_core::reference::Digest;
+use wasmparser::{Parser, Payload};
 
 use crate::net::{self, OCI_MANIFEST};
 
@@ -21,10 +22,7 @@ pub fn describe(component: &[u8], manifest: &Manifest) -> (Vec<u8>, Vec<u8>) {
         "os": "wasip2",
         "created": "1970-01-01T00:00:00Z",
         "layerDigests": [Digest::of(component)],
-        "component": {
-            "imports": ["upcheck:plugin/snapshot@1.0.0", "upcheck:plugin/report@1.0.0"],
-            "exports": ["upcheck:plugin/check@1.0.0"],
-        },
+        "component": interfaces(component),
     });
     let config = config.to_string().into_bytes();
     let mut layer = descriptor(LAYER, component);
@@ -44,6 +42,28 @@ pub fn describe(component: &[u8], manifest: &Manifest) -> (Vec<u8>, Vec<u8>) {
     (config, described.to_string().into_bytes())
 }
 
+/// The interfaces of `plugin.wit` that a component imports and exports, with their versions.
+fn interfaces(component: &[u8]) -> Value {
+    let (mut imports, mut exports, mut depth) = (Vec::new(), Vec::new(), 0);
+    for payload in Parser::new(0).parse_all(component).map_while(Result::ok) {
+        match payload {
+            Payload::Version { .. } => depth += 1,
+            Payload::End(_) => depth -= 1,
+            Payload::ComponentImportSection(section) if depth == 1 => {
+                imports.extend(section.into_iter().map_while(Result::ok).map(|it| it.name.name));
+            }
+            Payload::ComponentExportSection(section) if depth == 1 => {
+                exports.extend(section.into_iter().map_while(Result::ok).map(|it| it.name.name));
+            }
+            _ => {}
+        }
+    }
+    for names in [&mut imports, &mut exports] {
+        names.retain(|name| name.starts_with("upcheck:plugin/"));
+    }
+    json!({"imports": imports, "exports": exports})
+}
+
 pub fn component_of(manifest: &net::Manifest) -> Result<&Digest> {
     let mut layers = manifest.layers.iter().filter(|layer| layer.media_type == LAYER);
     match (layers.next(), layers.next()) {
@@ -51,5 +71,19 @@ pub fn component_of(manifest: &net::Manifest) -> Result<&Digest> {
         _ => bail!(
             "it is no plugin: that has one layer of type {LAYER}, as `upcheck plugin push` makes it"
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_config_names_the_interfaces_that_the_component_was_built_for() {
+        let expected = json!({
+            "imports": ["upcheck:plugin/snapshot@1.0.0", "upcheck:plugin/report@1.0.0"],
+            "exports": ["upcheck:plugin/check@1.0.0"],
+        });
+        assert_eq!(interfaces(include_bytes!("../../../../tests/compat/0.1/pending.wasm")), expected);
     }
 }

@@ -287,6 +287,18 @@ impl report::Host for Guest {
         Ok(())
     }
 
+    fn missing(&mut self, need: String, why: String) -> Result<()> {
+        self.spend([&need, &why])?;
+        // A need that is not granted has a gap too.
+        if let Err(Refusal::NotDeclared(message)) = self.access.admit(&need, ReadKind::Open) {
+            self.fault(message);
+            return Ok(());
+        }
+        let why = self.cluster_text.spell_out(why);
+        self.outcome.missing.entry(need).or_insert_with(|| truncate(&why, REASON_BYTES).into());
+        Ok(())
+    }
+
     fn log(&mut self, message: String) -> Result<()> {
         self.spend([&message])?;
         self.outcome.logs.push(message);

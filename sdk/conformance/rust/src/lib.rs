@@ -40,6 +40,11 @@ fn crash(cluster: &Cluster, report: &mut Report) -> Result<()> {
         "" => Ok(()),
         "panic" => panic!("a planted bug"),
         "undeclared" => cluster.read::<Object>("pod").map(drop),
+        "missing" => {
+            cluster.missing("hints", "they may hide a blocker");
+            Err(cluster.missing("hints", "this is not shown"))
+        }
+        "missing-undeclared" => Err(cluster.missing("hint", "it is a typo")),
         "doubt" => {
             cluster.doubt("a planted doubt");
             report.general(Severity::Info, "it went on");

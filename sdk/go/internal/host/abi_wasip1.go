@@ -7,28 +7,31 @@ package host
 
 import "strings"
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 context
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 context
 func importContext(result uint32)
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 open
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 open
 func importOpen(need, needLen, result uint32)
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 [method]cursor.next
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 [method]cursor.next
 func importNext(cursor, result uint32)
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 [resource-drop]cursor
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 [resource-drop]cursor
 func importDrop(cursor uint32)
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 lookup
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 lookup
 func importLookup(need, needLen, keys, keysLen, result uint32)
 
-//go:wasmimport upcheck:plugin/report@1.0.0 emit
+//go:wasmimport upcheck:plugin/report@1.1.0 emit
 func importEmit(finding uint32)
 
-//go:wasmimport upcheck:plugin/report@1.0.0 log
+//go:wasmimport upcheck:plugin/report@1.1.0 log
 func importLog(message, messageLen uint32)
 
-//go:wasmexport upcheck:plugin/check@1.0.0#run
+//go:wasmimport upcheck:plugin/report@1.1.0 missing
+func importMissing(need, needLen, why, whyLen uint32)
+
+//go:wasmexport upcheck:plugin/check@1.1.0#run
 func exportRun() uint32 {
 	vote, err := Run(sandbox{})
 	if err != nil {
@@ -79,6 +82,12 @@ func (sandbox) Emit(f Finding) {
 	in = list(in.optional(f.Key), f.Related, words.ref)
 	in = list(in, f.Evidence, words.text)
 	importEmit(hold(in.optional(f.Remedy).optional(f.Extra)))
+}
+
+func (sandbox) Missing(need, why string) {
+	defer release()
+	in := words{}.text(need).text(why)
+	importMissing(in[0], in[1], in[2], in[3])
 }
 
 // Log writes a line that `upcheck -v` shows.

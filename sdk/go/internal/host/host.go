@@ -7,6 +7,7 @@ type Host interface {
 	Open(need string) (Cursor, *ReadError)
 	Lookup(need string, keys []string) []Answer
 	Emit(Finding)
+	Missing(need, why string)
 }
 
 // Cursor reads the pages of a need.
