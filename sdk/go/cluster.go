@@ -9,7 +9,7 @@ import (
 	"upcheck.dev/sdk/internal/host"
 )
 
-// Cluster is one cluster's snapshot, and the upgrade that is being judged. Read it with [Read],
+// Cluster is one cluster's snapshot, and the upgrade that is being checked. Read it with [Read],
 // [List], [Known] and [Lookup].
 type Cluster struct {
 	host    host.Host
@@ -46,7 +46,7 @@ func (c *Cluster) Current() (Version, error) {
 	return *c.context.Current, nil
 }
 
-// Target returns the version to upgrade to. It has no patch unless the operator gave one.
+// Target returns the version to upgrade to. It has no patch unless the user gave one.
 func (c *Cluster) Target() (Version, error) {
 	if c.context.Target == nil {
 		return Version{}, errors.New("the target version is not known")
@@ -66,8 +66,8 @@ func (c *Cluster) PlanStart() (start Version, ok bool) {
 	return Version{}, false
 }
 
-// IsAccepted reports whether the operator has accepted that this need is not complete, and wants
-// the rest judged.
+// IsAccepted reports whether the user has accepted that this need is not complete, and wants
+// the rule to continue without the data.
 func (c *Cluster) IsAccepted(need string) bool { return c.context.Needs[need].Accepted }
 
 // Distribution returns eks, gke, k3s or rke2 where the API server's version says so, or else "".
@@ -78,12 +78,12 @@ func (c *Cluster) Now() (now time.Time, ok bool) {
 	return c.context.TakenAt, !c.context.TakenAt.IsZero()
 }
 
-// IsAbsent reports whether only planned manifests are being judged (--no-cluster).
+// IsAbsent reports whether only planned manifests are being checked (--no-cluster).
 func (c *Cluster) IsAbsent() bool { return c.context.NoCluster }
 
 // IsInFlux reports whether an object is being deleted, or was created while the snapshot was taken.
-// Lists are not atomic, so what it refers to may be missing for that reason alone: make that a
-// warning.
+// A snapshot is not atomic, so an object that it refers to may be missing only for that reason.
+// Report that as a warning.
 func (c *Cluster) IsInFlux(referrer Meta) bool {
 	start := c.context.StartedAt
 	return !referrer.DeletionTimestamp.IsZero() ||
@@ -91,7 +91,7 @@ func (c *Cluster) IsInFlux(referrer Meta) bool {
 }
 
 // Settings decodes this plugin's table under [settings] in upcheck.toml, as [json.Unmarshal] does.
-// A field that the table does not set keeps its value, which is how to give a default.
+// A field that the table does not set keeps its value, so set the defaults first.
 func (c *Cluster) Settings(into any) error {
 	if err := json.Unmarshal(c.context.Settings, into); err != nil {
 		return fmt.Errorf("its settings are not valid: %w", err)
@@ -99,7 +99,7 @@ func (c *Cluster) Settings(into any) error {
 	return nil
 }
 
-// Doubt makes the vote unknown and lets the rule go on, as when one object cannot be judged.
+// Doubt makes the vote unknown and lets the rule continue, as when one object cannot be checked.
 func (c *Cluster) Doubt(reason string) { c.doubts[reason] = true }
 
 // Missing says why a blocker may depend on an optional need that is not complete. Unless the user

@@ -12,19 +12,19 @@ import (
 var operators = []string{"|", "||", "&&", ";", "<", ">", ">>"}
 
 // Command returns a shell command in backticks, for a remedy or a message. Each {} of the template
-// takes the next value, quoted so that it stays text whatever it holds. A map or a slice is written
+// takes the next value, quoted so that a shell treats it as plain text. A map or a slice is written
 // as JSON.
 //
 //	Command("kubectl -n {} patch pdb {} -p {}", namespace, name, map[string]any{"spec": spec})
 //
-// A value that starts with "-" cannot pass for an option. Right after an option it is joined to it
-// with "=". Elsewhere it moves behind "--", with the words up to the next option.
+// A value that starts with "-" is never read as an option. Directly after an option, it is joined to
+// that option with "=". Elsewhere it moves after "--", with the words up to the next option.
 //
-// It panics if the template holds a quote, a backtick or a backslash, or has not one {} for each
-// value.
+// It panics if the template contains a quote, a backtick or a backslash, or does not have one {} for
+// each value.
 func Command(template string, values ...any) string {
 	if strings.ContainsAny(template, "'\"`\\") {
-		panic("a command's template may hold no quote, backtick or backslash: pass that part as a value")
+		panic("a command's template must not contain a quote, backtick or backslash: pass that part as a value")
 	}
 	if strings.Count(template, "{}") != len(values) {
 		panic("a command needs one value for each {} of its template")
@@ -39,15 +39,15 @@ func Command(template string, values ...any) string {
 			word, text, values = word+quote(value)+piece, text+value+piece, values[1:]
 		}
 		isOption := strings.HasPrefix(pattern, "-")
-		passesForOption := !isOption && strings.HasPrefix(text, "-") && !optionsEnded &&
+		looksLikeOption := !isOption && strings.HasPrefix(text, "-") && !optionsEnded &&
 			!slices.Contains(operators, previous)
 		switch {
 		case slices.Contains(operators, pattern):
 			words = append(append(words, operands...), word)
 			operands, isMoving, optionsEnded = nil, false, false
-		case passesForOption && strings.HasPrefix(previous, "-") && !strings.Contains(previous, "="):
+		case looksLikeOption && strings.HasPrefix(previous, "-") && !strings.Contains(previous, "="):
 			words[len(words)-1] += "=" + word
-		case !isOption && (isMoving || passesForOption):
+		case !isOption && (isMoving || looksLikeOption):
 			if operands == nil {
 				operands = []string{"--"}
 			}
@@ -97,6 +97,6 @@ func quote(value string) string {
 			format.WriteByte(c)
 		}
 	}
-	// Every shell has printf, but $(…) drops line breaks at the end. Those take the newer $'…'.
+	// Every shell has printf, but $(…) drops line breaks at the end. Those need the newer $'…'.
 	return `"$(printf '` + format.String() + `')"` + strings.Repeat(`$'\n'`, len(value)-len(body))
 }

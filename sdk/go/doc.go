@@ -1,8 +1,8 @@
 // Package upcheck lets you write upcheck plugins in Go.
 //
-// A rule is a function that reads the needs its manifest declares, through plain types that name
-// only the fields it uses, and reports what it finds. The package runs the rules and derives the
-// vote.
+// A rule is a function that reads the needs of the manifest, and reports what it finds. It reads
+// objects into plain types that have only the fields that it uses. The package runs the rules and
+// works out the vote.
 //
 //	type Node struct {
 //		upcheck.Object
@@ -16,7 +16,7 @@
 //		}
 //		for node := range nodes.All() {
 //			if node.Spec.Unschedulable {
-//				report.Warning(node, "the node is cordoned, so it takes no evicted pod")
+//				report.Warning(node, "the node is cordoned, so evicted pods cannot move to it")
 //			}
 //		}
 //		return nil

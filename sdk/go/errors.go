@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// NotApplicable returns the error of a rule that has nothing to judge here. If every rule says so,
+// NotApplicable returns the error of a rule that has nothing to check here. If every rule says so,
 // the vote is not-applicable.
 func NotApplicable(reason string) error { return notApplicable(reason) }
 
@@ -18,7 +18,7 @@ type unread struct{ need, message string }
 
 func (e unread) Error() string { return fmt.Sprintf("could not read %s: %s", e.need, e.message) }
 
-// isOnly is like errors.As, but a harmless error does not excuse another that is joined to it.
+// isOnly is like errors.As, but if several errors are joined, all of them must be an E.
 func isOnly[E error](err error) bool {
 	switch err := err.(type) {
 	case E:

@@ -6,17 +6,17 @@ import (
 	"fmt"
 )
 
-// ErrNotAllowed marks a key that the operator has not allowed to be looked up. The report lists
+// ErrNotAllowed marks a key that the user has not allowed the plugin to look up. The report lists
 // that as a gap, and no vote changes, even if the rule returns it.
 var ErrNotAllowed error = unread{"a lookup", "it is not allowed"}
 
-// Answer is how one key of a [Lookup] was answered.
+// Answer is the result for one key of a [Lookup].
 type Answer[T any] struct {
 	Key string
-	// Value is the answer, which may well be that the thing does not exist. Check Err first.
+	// Value is the answer, which may say that the image or URL does not exist. Check Err first.
 	Value T
-	// Err is nil, or [ErrNotAllowed], or says that the lookup was refused, timed out or gave
-	// nonsense. In that last case the vote is unknown, whatever the rule does.
+	// Err is nil, or [ErrNotAllowed], or says that the lookup was refused, timed out or had
+	// an answer that is not valid. In that last case the vote is unknown, whatever the rule does.
 	Err error
 }
 

@@ -5,8 +5,8 @@ import (
 	"time"
 )
 
-// Meta is an object's metadata. Only Name, Namespace and UID come without being named in the need's
-// fields. A time that is absent is zero.
+// Meta is an object's metadata. Only Name, Namespace and UID are present without being listed in the
+// need's fields. A time that is absent is zero.
 type Meta struct {
 	Name string `json:"name"`
 	// Namespace is empty for a cluster-scoped object.
@@ -38,8 +38,8 @@ func (m Meta) Controller() (owner OwnerRef, ok bool) {
 	return OwnerRef{}, false
 }
 
-// Workload returns what to name for a pod, so that a finding survives restarts and rollouts: its
-// controller, or for a Deployment's pod the Deployment. It needs the pod's ownerReferences and its
+// Workload returns the pod's Deployment, or else its controller. Use it as a subject, so that a
+// finding stays the same after restarts and rollouts. It needs the pod's ownerReferences and its
 // label pod-template-hash, which the Deployment controller appends to ReplicaSet names.
 func (m Meta) Workload() (workload ObjectRef, ok bool) {
 	owner, ok := m.Controller()

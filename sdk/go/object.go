@@ -9,9 +9,9 @@ import (
 // Subject is anything that a finding can point at: an [ObjectRef], or a type that embeds [Object].
 type Subject interface{ Ref() ObjectRef }
 
-// Object, embedded in a rule's own type, remembers which object a value was read from, so that the
-// value can be a finding's subject whatever fields it names. It holds the object's JSON: leave it
-// out of a type that is kept in great numbers and never reported.
+// Object, embedded in a rule's own type, remembers which object a value was read from. The value
+// can then be a finding's subject, whatever fields it has. Object holds the object's JSON, so leave
+// it out of a type that you keep many values of and never report.
 type Object struct{ json string }
 
 // Ref returns the object's identity. It panics for a value that was not itself read from a need,
@@ -43,7 +43,7 @@ type Location struct {
 
 func (l Location) String() string { return fmt.Sprintf("%s:%d", l.File, l.Line) }
 
-// ObjectRef is the identity of a Kubernetes object, which need not exist. It can be a map's key.
+// ObjectRef is the identity of a Kubernetes object, which does not have to exist. It can be a map's key.
 type ObjectRef struct {
 	APIVersion string
 	Kind       string
@@ -68,8 +68,8 @@ func (r ObjectRef) Group() string {
 // Version returns the API version without its group.
 func (r ObjectRef) Version() string { return r.APIVersion[strings.LastIndex(r.APIVersion, "/")+1:] }
 
-// IsSameObject reports whether both name one object, at whatever version: how a planned manifest
-// finds its live counterpart.
+// IsSameObject reports whether both name the same object, at any API version. Use it to match a
+// planned manifest with a live object.
 func (r ObjectRef) IsSameObject(other ObjectRef) bool {
 	return r.Group() == other.Group() && r.Kind == other.Kind &&
 		r.Namespace == other.Namespace && r.Name == other.Name
@@ -89,7 +89,7 @@ func refOf(raw []byte) ObjectRef {
 		Metadata         struct{ Namespace, Name string }
 		Location         Location `json:"$location"`
 	}
-	// The host has checked the types of these fields; a fact that is no object has none.
+	// The host has checked the types of these fields. A fact may not have them.
 	_ = json.Unmarshal(raw, &header)
 	names := header.Metadata
 	return ObjectRef{header.APIVersion, header.Kind, names.Namespace, names.Name, header.Location}

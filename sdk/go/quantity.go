@@ -19,7 +19,7 @@ var suffixes = map[string]struct{ twos, tens int }{
 	"Ki": {10, 0}, "Mi": {20, 0}, "Gi": {30, 0}, "Ti": {40, 0}, "Pi": {50, 0}, "Ei": {60, 0},
 }
 
-// ParseQuantity reads a quantity. One too large for an int64 becomes the largest.
+// ParseQuantity reads a quantity. A value that is too large becomes the largest int64.
 func ParseQuantity(text string) (quantity Quantity, ok bool) {
 	unsigned, negative := strings.CutPrefix(text, "-")
 	if !negative {

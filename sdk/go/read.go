@@ -12,9 +12,9 @@ import (
 
 // Read streams a need, sorted by namespace/name, decoding each object as [json.Unmarshal] does.
 //
-// A partial need yields the objects that are known and then makes the vote unknown, so this suits
-// rules that judge each object by itself. To conclude from an absence, use [List], or check
-// [Objects.Err] after the loop.
+// A partial need yields the objects that are known and makes the vote unknown. Use Read for a rule
+// that checks each object separately. To conclude that an object does not exist, use [List], or
+// check [Objects.Err] after the loop.
 func Read[T any](c *Cluster, need string) (*Objects[T], error) {
 	cursor, err := c.host.Open(need)
 	if err != nil {
@@ -38,7 +38,7 @@ func List[T any](c *Cluster, need string) ([]T, error) {
 	return all, nil
 }
 
-// Known returns whatever can be read of a need, for rules that go on without it. Conclude that
+// Known returns whatever can be read of a need, for rules that continue without it. Conclude that
 // something is absent only if complete is true.
 func Known[T any](c *Cluster, need string) (known []T, complete bool) {
 	objects, err := Read[T](c, need)
@@ -64,8 +64,8 @@ func (o *Objects[T]) OfKind(group, kind string) *Objects[T] {
 	return &Objects[T]{cluster: o.cluster, need: o.need, group: group, kind: kind}
 }
 
-// All yields the objects, from the first each time, and holds one page of them in memory. An object
-// that does not fit T is left out and makes the vote unknown.
+// All yields the objects, and holds one page of them in memory. Each loop starts at the first object.
+// An object that does not fit T is skipped and makes the vote unknown.
 func (o *Objects[T]) All() iter.Seq[T] {
 	return func(yield func(T) bool) {
 		cursor, err := o.cluster.host.Open(o.need)
@@ -88,8 +88,8 @@ func (o *Objects[T]) All() iter.Seq[T] {
 	}
 }
 
-// Err returns nil if the need has no object that All does not yield. It reads the need to its end
-// if no loop has.
+// Err returns nil if All yields every object of the need. If no loop has reached the end, Err reads
+// to the end first.
 func (o *Objects[T]) Err() error {
 	if !o.ended {
 		for range o.All() {
@@ -101,7 +101,7 @@ func (o *Objects[T]) Err() error {
 // decode yields the objects of a page, and reports whether the loop wants more.
 func (o *Objects[T]) decode(page []byte, yield func(T) bool) bool {
 	decoder := json.NewDecoder(bytes.NewReader(page))
-	_, _ = decoder.Token() // A page that is no array fails below.
+	_, _ = decoder.Token() // A page that is not an array fails below.
 	for decoder.More() {
 		var value T
 		var into any = &value
@@ -142,11 +142,11 @@ func (o *Objects[T]) fail(reason string) {
 
 // expected says what a field should have been. The error's own text may quote the value.
 func expected(err error) string {
-	var misfit *json.UnmarshalTypeError
-	if !errors.As(err, &misfit) || misfit.Type == nil {
+	var typeError *json.UnmarshalTypeError
+	if !errors.As(err, &typeError) || typeError.Type == nil {
 		return "valid"
 	}
-	want := misfit.Type
+	want := typeError.Type
 	if want.Kind() == reflect.Pointer {
 		want = want.Elem()
 	}

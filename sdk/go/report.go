@@ -15,7 +15,7 @@ const (
 	Info Severity = iota
 	// Warning is a risk.
 	Warning
-	// Blocker means that the upgrade fails, hangs, causes an outage, or strands a release.
+	// Blocker means that the upgrade fails, hangs, causes an outage, or makes a Helm release unusable.
 	Blocker
 )
 
@@ -57,7 +57,7 @@ func (r *Report) Info(subject Subject, message string) *Finding {
 func (r *Report) Add(severity Severity, subject Subject, message string) *Finding {
 	ref := subject.Ref()
 	finding := r.General(severity, message)
-	finding.record.Subject = lower(ref)
+	finding.record.Subject = hostRef(ref)
 	return finding.At(ref)
 }
 
@@ -83,7 +83,7 @@ func (r *Report) flush() {
 	}
 }
 
-// Finding is one finding. Its methods add to it in place, until the next finding starts; after that
+// Finding is one finding. Its methods add to it in panicLocation, until the next finding starts; after that
 // they panic.
 type Finding struct {
 	record host.Finding
@@ -94,8 +94,8 @@ type Finding struct {
 	sent bool
 }
 
-// Key tells apart the findings of one rule on one subject. It is part of the finding's id, so it
-// should stay the same from run to run.
+// Key distinguishes several findings of one rule for the same subject. It is part of the finding's
+// id, so it should stay the same from run to run.
 func (f *Finding) Key(key string) *Finding {
 	f.open().record.Key = key
 	return f
@@ -103,11 +103,11 @@ func (f *Finding) Key(key string) *Finding {
 
 // Related adds another object that is involved.
 func (f *Finding) Related(object Subject) *Finding {
-	f.open().record.Related = append(f.record.Related, *lower(object.Ref()))
+	f.open().record.Related = append(f.record.Related, *hostRef(object.Ref()))
 	return f
 }
 
-// Evidence adds a fact that the finding rests on.
+// Evidence adds a fact that supports the finding.
 func (f *Finding) Evidence(fact string) *Finding {
 	f.open().record.Evidence = append(f.record.Evidence, fact)
 	return f
@@ -133,12 +133,12 @@ func (f *Finding) At(planned Subject) *Finding {
 
 func (f *Finding) open() *Finding {
 	if f.sent {
-		panic("a finding cannot be added to once the next one has started")
+		panic("a finding cannot be changed after the next one has started")
 	}
 	return f
 }
 
-func lower(r ObjectRef) *host.ObjectRef {
+func hostRef(r ObjectRef) *host.ObjectRef {
 	return &host.ObjectRef{APIVersion: r.APIVersion, Kind: r.Kind, Namespace: r.Namespace, Name: r.Name}
 }
 

@@ -20,8 +20,8 @@ type Rule func(cluster *Cluster, report *Report) error
 // Register names the function that implements [rules.NAME] of plugin.toml. Call it from init: a
 // plugin's main never runs. Rules run in the order of these calls.
 //
-// A rule that is in only one of the two places makes the vote unknown, so that a check cannot go
-// missing in silence.
+// A rule that is only in the code, or only in the manifest, makes the vote unknown. This way, no
+// check is skipped without notice.
 func Register(name string, rule Rule) { registered = append(registered, namedRule{name, rule}) }
 
 type namedRule struct {
@@ -35,7 +35,7 @@ func init() {
 	host.Run = func(h host.Host) (host.Vote, error) { return run(h, registered) }
 }
 
-// A reason is one line of the report; the gaps say the rest.
+// A reason is one line of the report, so it shows only this many doubts.
 const doubtsShown = 3
 
 func run(h host.Host, rules []namedRule) (host.Vote, error) {
@@ -45,13 +45,13 @@ func run(h host.Host, rules []namedRule) (host.Vote, error) {
 	}
 	for _, name := range cluster.context.Rules {
 		if !slices.ContainsFunc(rules, func(r namedRule) bool { return r.name == name }) {
-			cluster.Doubt("the manifest's rule " + name + " is not among those given to Register in init")
+			cluster.Doubt("the manifest's rule " + name + " is not registered: call Register for it in init")
 		}
 	}
 
 	report := &Report{host: h}
 	var applied bool
-	var elsewhere error
+	var notApplicableErr error
 	for _, r := range rules {
 		if !slices.Contains(cluster.context.Rules, r.name) {
 			if !slices.Contains(cluster.context.SkippedRules, r.name) {
@@ -67,8 +67,8 @@ func run(h host.Host, rules []namedRule) (host.Vote, error) {
 			applied = true
 		case !isOnly[notApplicable](err):
 			cluster.Doubt(err.Error())
-		case elsewhere == nil:
-			elsewhere = err
+		case notApplicableErr == nil:
+			notApplicableErr = err
 		}
 	}
 
@@ -80,8 +80,8 @@ func run(h host.Host, rules []namedRule) (host.Vote, error) {
 		return host.Vote{Verdict: host.Unknown, Reason: strings.Join(doubts, "; ")}, nil
 	case report.blockers > 0:
 		return host.Vote{Verdict: host.NotReady}, nil
-	case elsewhere != nil && !applied:
-		return host.Vote{Verdict: host.NotApplicable, Reason: elsewhere.Error()}, nil
+	case notApplicableErr != nil && !applied:
+		return host.Vote{Verdict: host.NotApplicable, Reason: notApplicableErr.Error()}, nil
 	}
 	return host.Vote{Verdict: host.Ready}, nil
 }
@@ -92,21 +92,21 @@ func (r namedRule) call(cluster *Cluster, report *Report) (err error) {
 			for line := range strings.Lines(string(debug.Stack())) {
 				host.Log(strings.ReplaceAll(strings.TrimSuffix(line, "\n"), "\t", "    "))
 			}
-			err = fmt.Errorf("%s panicked%s: %v", r.name, place(), cause)
+			err = fmt.Errorf("%s panicked%s: %v", r.name, panicLocation(), cause)
 		}
 	}()
 	return r.rule(cluster, report)
 }
 
-// place returns " at FILE:LINE" for the innermost call in the plugin's own module, which says more
-// to its author than a line of the standard library or of this package.
-func place() string {
+// panicLocation returns " at FILE:LINE" for the innermost call in the plugin's own module, which is more
+// useful to its author than a line of the standard library or of this package.
+func panicLocation() string {
 	module := "main"
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Path != "" {
 		module = info.Main.Path
 	}
 	callers := make([]uintptr, 128)
-	// Skips Callers, place and the deferred function.
+	// Skips Callers, panicLocation and the deferred function.
 	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
 	for more := true; more; {
 		var frame runtime.Frame

@@ -107,7 +107,7 @@ func TestAMissingNeedIsReportedOnce(t *testing.T) {
 
 func TestARuleInOnlyOnePlaceIsADoubt(t *testing.T) {
 	got, _ := run(new(fake), []namedRule{{"a", pass}, {"typo", pass}})
-	want := "the manifest has no [rules.typo]; the manifest's rule b is not among those given to Register in init"
+	want := "the manifest has no [rules.typo]; the manifest's rule b is not registered: call Register for it in init"
 	if got.Verdict != host.Unknown || got.Reason != want {
 		t.Errorf("got %+v", got)
 	}
@@ -128,7 +128,7 @@ func TestAPanicStopsOnlyItsRule(t *testing.T) {
 	}
 }
 
-func TestAMisfitIsNamedAndNotQuoted(t *testing.T) {
+func TestATypeErrorIsNamedAndNotQuoted(t *testing.T) {
 	type pod struct {
 		Object
 		Count   int8

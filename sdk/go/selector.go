@@ -2,17 +2,17 @@ package upcheck
 
 import "slices"
 
-// LabelSelector is a metav1.LabelSelector. The empty selector matches everything; what an absent
-// one means depends on the field, so keep it behind a pointer and check for nil.
+// LabelSelector is a metav1.LabelSelector. The empty selector matches everything. What an absent
+// one means depends on the field, so use a pointer and check for nil.
 type LabelSelector struct {
 	MatchLabels      map[string]string `json:"matchLabels"`
 	MatchExpressions []Requirement     `json:"matchExpressions"`
 }
 
-// IsEmpty reports whether the selector asks for nothing.
+// IsEmpty reports whether the selector has no requirements.
 func (s LabelSelector) IsEmpty() bool { return len(s.MatchLabels)+len(s.MatchExpressions) == 0 }
 
-// Matches reports whether the labels meet all that the selector asks for.
+// Matches reports whether the labels meet all requirements of the selector.
 func (s LabelSelector) Matches(labels map[string]string) bool {
 	for key, want := range s.MatchLabels {
 		if value, ok := labels[key]; !ok || value != want {

@@ -11,7 +11,7 @@ import (
 
 // Version is a release of Kubernetes or of an add-on, such as 1.34 or v1.34.2-eks-a1b2c3.
 //
-// A suffix is dropped: vendors' builds are not pre-releases. Versions have no total order, because
+// A suffix is dropped, because a vendor's build is not a pre-release. Versions have no total order:
 // 1.34 is neither before nor after 1.34.2.
 type Version struct {
 	Major, Minor int
@@ -44,7 +44,7 @@ func ParseVersion(text string) (version Version, ok bool) {
 // WithoutPatch returns the major and minor alone, which == can compare.
 func (v Version) WithoutPatch() Version { return Version{Major: v.Major, Minor: v.Minor} }
 
-// IsBefore reports whether v is the earlier. Patches are compared only if both have one.
+// IsBefore reports whether v is earlier than other. Patches are compared only if both have one.
 func (v Version) IsBefore(other Version) bool {
 	if order := cmp.Or(cmp.Compare(v.Major, other.Major), cmp.Compare(v.Minor, other.Minor)); order != 0 {
 		return order < 0

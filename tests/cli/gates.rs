@@ -142,7 +142,7 @@ fn an_accepted_refusal_does_not_cover_a_failure() {
 
     let server = ApiServer::start(|it| it.path.contains("continue=").then(|| status(404)));
     scratch.write(".kube/config", kubeconfig(&server.url, "{}"));
-    run("fact = 'pods'").expect(3).says("broke off");
+    run("fact = 'pods'").expect(3).says("was interrupted");
 }
 
 #[test]

@@ -66,10 +66,10 @@ fn only_a_registrys_own_404_means_not_found() {
     let page = || reply(200, "Content-Type: text/html", "");
     type Status = fn(&str) -> u16;
     let servers: [(Status, &str); 4] = [
-        (|_| 404, "does not answer as an OCI registry"),
+        (|_| 404, "does not answer like an OCI registry"),
         (|path| if path == "/v2/" { 200 } else { 429 }, "answered 429"),
         (|path| if path == "/v2/" { 200 } else { 403 }, "answered 403"),
-        (|_| 200, "does not answer as an OCI registry"),
+        (|_| 200, "does not answer like an OCI registry"),
     ];
     let scratch = Scratch::new();
     for (code, reason) in servers {
@@ -129,5 +129,5 @@ fn an_image_that_is_named_by_sha512_is_checked_against_it() {
         scratch.run(&format!("{ASK} --allow-host 127.0.0.1"))
     };
     run(INDEX).expect(0);
-    run("other").expect(3).says("sent other bytes");
+    run("other").expect(3).says("sent content that does not match");
 }

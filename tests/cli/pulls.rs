@@ -38,7 +38,7 @@ fn a_short_or_altered_download_leaves_nothing_and_tags_come_in_pages() {
     });
     let run = |args: &str| Run::of(scratch.command(args).env_remove("XDG_CACHE_HOME"), "");
     let add = format!("plugin add {}/p:1.0.0 --yes", server.url.trim_start_matches("http://"));
-    for (mode, reason) in [(SHORT, "cannot reach"), (ALTERED, "sent other bytes")] {
+    for (mode, reason) in [(SHORT, "cannot reach"), (ALTERED, "sent content that does not match")] {
         fault.store(mode, Ordering::Relaxed);
         run(&add).expect(2).says(reason);
         assert!(!scratch.path("upcheck.lock").exists());

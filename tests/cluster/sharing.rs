@@ -98,7 +98,7 @@ fn oras_pulls_what_we_push_and_pushes_what_we_add() {
     let config = "--config config.json:application/vnd.wasm.config.v0+json";
     site.tool("oras", &format!("push --plain-http REPO:oras {config} p.wasm:application/wasm"));
     site.tool("oras", "push --plain-http REPO:text a.txt");
-    site.run("plugin add REPO:text --yes").expect(2).says("it is no plugin");
+    site.run("plugin add REPO:text --yes").expect(2).says("it is not a plugin");
     site.run("plugin add REPO:none --yes").expect(2).says("no such tag");
     site.run("plugin inspect REPO:oras").expect(0).says("warn (before nodes)");
 
@@ -300,7 +300,7 @@ fn a_bundle_carries_plugins_and_signatures_across_an_air_gap() {
         let bundle = fs::read(here.scratch.path("b.tar")).unwrap();
         there.scratch.write("cut.tar", &bundle[..bundle.len() / 2]).write("b.tar", bundle);
         there.scratch.write("other.pub", here.scratch.read("other.pub"));
-        there.run("plugin import cut.tar --yes").expect(2).says("not a whole bundle");
+        there.run("plugin import cut.tar --yes").expect(2).says("not a complete bundle");
         there.run("plugin import b.tar --key other.pub --yes").expect(2).says("no signature of");
         there.run("plugin import b.tar").expect(2).says("pass --yes");
         there.run("plugin import b.tar --yes").expect(0);

@@ -16,7 +16,7 @@ use upcheck_input::snapshot::Snapshot;
 use crate::check::CheckOptions;
 use crate::inputs::{Inputs, LoadedInputs};
 use crate::lookups::Lookups;
-use crate::net::{Http, Reach, Registries};
+use crate::net::{AllowedHosts, HttpClient, OciClient};
 use crate::runner::{PluginSet, RunRequest};
 use crate::source::{ClusterRef, ClusterSource};
 
@@ -68,12 +68,13 @@ impl Engine {
         source: &ClusterSource,
         mut needs: NeedSet,
     ) -> Result<Collected> {
-        let http = Http::new(Reach::Only(self.config.allow_hosts.clone()), &self.config)?;
-        let registries = Arc::new(Registries::new(http, self.config.limits.clone()));
+        let http =
+            HttpClient::new(AllowedHosts::Only(self.config.allow_hosts.clone()), &self.config)?;
+        let oci = Arc::new(OciClient::new(http, self.config.limits.clone()));
         needs.extend(self.inputs.needs());
         let (mut snapshot, prober) = source.read(&needs, &self.intake, &self.config).await?;
         self.inputs.add_to(&mut snapshot)?;
-        let lookups = Arc::new(Lookups::new(prober, registries, snapshot.lookups.clone()));
+        let lookups = Arc::new(Lookups::new(prober, oci, snapshot.lookups.clone()));
         Ok(Collected { snapshot, lookups })
     }
 

@@ -21,7 +21,7 @@ use upcheck_input::snapshot::Snapshot;
 use upcheck_input::snapshot::need_data::NeedData;
 
 use crate::facts;
-use crate::sandbox::{Compiled, LookupProvider, Sandbox, View};
+use crate::sandbox::{CompiledPlugin, LookupProvider, PluginInput, Sandbox};
 
 /// What the plugins are asked.
 #[derive(Clone, Copy)]
@@ -50,7 +50,7 @@ enum Stage {
 pub struct Runtime {
     sandbox: Sandbox,
     /// By id. A plugin that is unavailable has no entry.
-    compiled: BTreeMap<String, Compiled>,
+    compiled: BTreeMap<String, CompiledPlugin>,
 }
 
 impl PluginSet {
@@ -74,7 +74,7 @@ impl PluginSet {
         for (done, (plugin, component)) in self.plugins.iter().zip(components).enumerate() {
             if plugin.unavailable.is_none() {
                 trace!(done, total = components.len(), "compiling {}", plugin.id());
-                let ready = sandbox.compile_digested(component, &plugin.digest);
+                let ready = sandbox.compile_with_digest(component, &plugin.digest);
                 compiled
                     .insert(plugin.id().to_owned(), ready.with_context(|| plugin.source.clone())?);
             }
@@ -109,7 +109,7 @@ impl PluginSet {
             return Ok(run);
         }
         data.retain(|name, _| !plugin.denied.contains(name));
-        let view = View {
+        let input = PluginInput {
             manifest: plugin.manifest.clone(),
             needs: data.into_iter().map(|(name, data)| (name, Arc::new(data))).collect(),
             lookups: request.lookups.clone(),
@@ -118,7 +118,7 @@ impl PluginSet {
         };
         let runtime = self.compile()?;
         let outcome = match runtime.compiled.get(plugin.id()) {
-            Some(compiled) => runtime.sandbox.run(compiled, view).await,
+            Some(compiled) => runtime.sandbox.run(compiled, input).await,
             None => Outcome { fault: plugin.unavailable.clone(), ..Outcome::default() },
         };
         Ok(PluginRun { outcome, ..run })

@@ -94,7 +94,7 @@ impl ClusterSource {
             snapshot.hash_key = intake.hash_key;
         }
         let may_probe = matches!(self, Self::Live(connection) if connection.probe);
-        Ok((snapshot, api.filter(|_| may_probe).map(Prober::new)))
+        Ok((snapshot, api.filter(|_| may_probe).map(live::ApiServer::into_prober)))
     }
 }
 

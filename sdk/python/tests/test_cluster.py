@@ -12,7 +12,7 @@ class Pod(Object):
     priority: int
 
 
-def test_a_misfit_is_named_and_the_rest_are_read() -> None:
+def test_an_object_that_does_not_fit_is_named_and_the_rest_are_read() -> None:
     host = FakeHost({"pods": [pod("a"), pod("b", priority="x"), pod("c", priority=1)]})
     stream = host.cluster().read("pods", Pod)
     assert [str(it.reference) for it in stream] == ["Pod shop/c"]

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 import pytest
 
 from upcheck import Key, LabelSelector, Quantity
-from upcheck._decode import Misfit, decoder
+from upcheck._decode import DecodeError, decoder
 
 
 class Policy(Enum):
@@ -76,8 +76,8 @@ def test_values(hint: Any, value: object, expected: object) -> None:
         (Shape, {"labels": {"hunter2": {"port": "hunter2"}}}, "an integer (`labels.port`)"),
     ],
 )
-def test_a_misfit_quotes_no_data(hint: Any, value: object, expected: str) -> None:
-    with pytest.raises(Misfit) as caught:
+def test_a_decode_error_quotes_no_data(hint: Any, value: object, expected: str) -> None:
+    with pytest.raises(DecodeError) as caught:
         decoder(hint)(value)
     assert str(caught.value) == f"a field that is not {expected}"
 

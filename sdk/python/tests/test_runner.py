@@ -41,15 +41,14 @@ def test_a_reason_shows_three_doubts() -> None:
 def test_a_rule_cannot_go_missing() -> None:
     host = FakeHost(facts={"rules": ["a"], "skippedRules": ["c"]})
     assert host.run(b=blocks, c=blocks).reason == (
-        "the manifest has no [rules.b]; "
-        "the manifest's rule a is not among the functions marked @rule"
+        "the manifest has no [rules.b]; the manifest's rule a has no function that is marked @rule"
     )
     assert not host.findings
 
 
 def test_a_rule_cannot_replace_another() -> None:
     rule(quiet)
-    with pytest.raises(ValueError, match="two functions are the rule quiet"):
+    with pytest.raises(ValueError, match="two functions implement the rule quiet"):
         rule(quiet)
 
 

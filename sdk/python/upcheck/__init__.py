@@ -1,7 +1,8 @@
 """Write upcheck plugins in Python.
 
-A rule is a function that reads the needs its manifest declares, through dataclasses that name only
-the fields it uses, and reports what it finds. The SDK runs the rules and derives the vote.
+A rule is a function that reads the needs of the manifest, and reports what it finds. It reads
+objects into dataclasses that have only the fields that it uses. The SDK runs the rules and works
+out the vote.
 
     @dataclass
     class Spec:
@@ -15,7 +16,7 @@ the fields it uses, and reports what it finds. The SDK runs the rules and derive
     def node_cordoned(cluster: Cluster, report: Report) -> None:
         for node in cluster.read("nodes", Node):
             if node.spec.unschedulable:
-                report.warning(node, "the node is cordoned, so it takes no evicted pod")
+                report.warning(node, "the node is cordoned, so evicted pods cannot move to it")
 """
 
 from ._cluster import Cluster, Known, Objects, Unanswered

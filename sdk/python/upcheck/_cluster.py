@@ -12,7 +12,7 @@ from enum import Enum
 from typing import Any, Generic, TypeVar, overload
 
 from ._context import Context
-from ._decode import Decoder, Misfit, decoder, kebab_case
+from ._decode import DecodeError, Decoder, decoder, kebab_case
 from ._errors import Unknown, Unread
 from ._host import Host, ReadError, text
 from ._object import Json, Object, ObjectRef, identify
@@ -31,16 +31,16 @@ class Known(Generic[T]):
 
 
 class Unanswered(Enum):
-    """Stands in for the answer to one key of `Cluster.lookup`."""
+    """Why one key of `Cluster.lookup` has no answer."""
 
     NOT_ALLOWED = "not allowed"
-    """The operator has not allowed it. The report lists that as a gap, and no vote changes."""
+    """The user has not allowed it. The report lists that as a gap, and no vote changes."""
     FAILED = "failed"
-    """It was refused, timed out or gave nonsense. The vote is unknown, whatever the rule does."""
+    """It was refused, timed out or was not valid. The vote is unknown, whatever the rule does."""
 
 
 class Cluster:
-    """One cluster's snapshot, and the upgrade that is being judged.
+    """One cluster's snapshot, and the upgrade that is being checked.
 
     Each read takes the dataclass to read into. Without one, it gives plain dicts.
     """
@@ -59,9 +59,9 @@ class Cluster:
     def read(self, need: str, into: type[Any] = dict) -> Objects[Any]:
         """Streams a need, sorted by `namespace/name`.
 
-        A partial need yields the objects that are known and then makes the vote unknown, so this
-        suits rules that judge each object by itself. To conclude from an absence, use `list`, or
-        call `Objects.finish` after the loop.
+        A partial need yields the objects that are known and makes the vote unknown. Use this for a
+        rule that checks each object separately. To conclude that an object does not exist, use
+        `list`, or call `Objects.finish` after the loop.
         """
         decode = decoder(into)
         try:
@@ -85,7 +85,7 @@ class Cluster:
     @overload
     def known(self, need: str, into: type[T]) -> Known[T]: ...
     def known(self, need: str, into: type[Any] = dict) -> Known[Any]:
-        """Whatever can be read of a need, for rules that go on without it."""
+        """Whatever can be read of a need, for rules that continue without it."""
         try:
             stream = self.read(need, into)
         except Unread:
@@ -110,7 +110,7 @@ class Cluster:
                 return Unanswered.NOT_ALLOWED if answer.code == "not-granted" else Unanswered.FAILED
             try:
                 return decode(json.loads(answer))
-            except (Misfit, json.JSONDecodeError):
+            except (DecodeError, json.JSONDecodeError):
                 self.doubt(f"an answer of {need} does not fit its type")
                 return Unanswered.FAILED
 
@@ -124,8 +124,8 @@ class Cluster:
         """This plugin's table under `[settings]` in `upcheck.toml`. Its keys are in kebab-case."""
         try:
             return decoder(into, kebab_case)(copy.deepcopy(self._context.settings))
-        except Misfit as misfit:
-            raise Unknown(f"its settings are not valid: they have {misfit}") from None
+        except DecodeError as error:
+            raise Unknown(f"its settings are not valid: they have {error}") from None
 
     @property
     def current(self) -> Version:
@@ -136,14 +136,14 @@ class Cluster:
 
     @property
     def target(self) -> Version:
-        """The version to upgrade to. It has no patch unless the operator gave one."""
+        """The version to upgrade to. It has no patch unless the user gave one."""
         if self._context.target is None:
             raise Unknown("the target version is not known")
         return self._context.target
 
     @property
     def openshift_target(self) -> str | None:
-        """The OpenShift version that `target` follows from, if the operator named one."""
+        """The OpenShift version that `target` follows from, if the user named one."""
         return self._context.openshift_target
 
     @property
@@ -156,7 +156,7 @@ class Cluster:
         return hop.start if hop is not None and hop.index > 0 else None
 
     def is_accepted(self, need: str) -> bool:
-        """Whether the operator accepts a gap in this need, and wants the rest judged."""
+        """Whether the user accepts a gap in this need, and wants the rule to continue."""
         return need in self._context.needs and self._context.needs[need].accepted
 
     @property
@@ -171,20 +171,21 @@ class Cluster:
 
     @property
     def is_absent(self) -> bool:
-        """Whether only planned manifests are being judged (`--no-cluster`)."""
+        """Whether only planned manifests are being checked (`--no-cluster`)."""
         return self._context.no_cluster
 
     def is_in_flux(self, referrer: Meta) -> bool:
         """Whether an object is being deleted, or was created while the snapshot was taken.
 
-        Lists are not atomic, so what it refers to may only seem missing. Report that as a warning.
+        A snapshot is not atomic, so an object that it refers to may be missing only for that
+        reason. Report that as a warning.
         """
         start, created = self._context.started_at, referrer.creation_timestamp
         is_new = start is not None and created is not None and created > start
         return is_new or referrer.deletion_timestamp is not None
 
     def doubt(self, reason: str) -> None:
-        """Makes the vote unknown and lets the rule go on, as when one object cannot be judged."""
+        """Makes the vote unknown and lets the rule continue, as when it cannot check one object."""
         self._doubts.add(text(reason))
 
     def missing(self, need: str, why: str) -> Unread:
@@ -236,8 +237,8 @@ class Objects(Iterator[T]):
                         continue
                 try:
                     value: T = self._decode(source)
-                except Misfit as misfit:
-                    self._skip(source, misfit)
+                except DecodeError as error:
+                    self._skip(source, error)
                     continue
                 if isinstance(value, Object):
                     identify(value, source)
@@ -249,8 +250,8 @@ class Objects(Iterator[T]):
                 self._error = _unread(self._need, error.message)
                 self._pages = iter(())
 
-    def _skip(self, source: Json, misfit: Misfit) -> None:
+    def _skip(self, source: Json, error: DecodeError) -> None:
         if self._error is None:
-            reason = f"{ObjectRef.of(source)} has {misfit}"
+            reason = f"{ObjectRef.of(source)} has {error}"
             self._cluster.doubt(reason)
             self._error = Unknown(reason)

@@ -1,4 +1,4 @@
-"""Shell commands in which the cluster's names stay text."""
+"""Builds shell commands that are safe to paste, whatever names the cluster has."""
 
 from __future__ import annotations
 
@@ -13,17 +13,17 @@ _PLAIN = frozenset(string.ascii_letters + string.digits + "+,-./:=@_")
 def command(template: str, *values: object) -> str:
     """A shell command in backticks, for a remedy or a message.
 
-    Each `{}` of the template takes the next value, quoted so that it stays text whatever it holds.
+    Each `{}` of the template takes the next value, quoted so that a shell treats it as plain text.
     A dict or a list is written as JSON.
 
         command("kubectl -n {} patch pdb {} -p {}", namespace, name, {"spec": spec})
 
-    A value that starts with `-` cannot pass for an option. Right after an option it is joined to it
-    with `=`. Elsewhere it moves behind `--`, with the words up to the next option.
+    A value that starts with `-` is never read as an option. Directly after an option, it is joined
+    to that option with `=`. Elsewhere it moves after `--`, with the words up to the next option.
     """
     if any(mark in template for mark in "'\"`\\"):
         raise ValueError(
-            "a command's template may hold no quote, backtick or backslash: "
+            "a command's template must not contain a quote, backtick or backslash: "
             "pass that part as a value"
         )
     if template.count("{}") != len(values):
@@ -38,15 +38,15 @@ def command(template: str, *values: object) -> str:
         for piece, value in zip(pieces, texts, strict=False):
             word, text = word + _quote(value) + piece, text + value + piece
         is_option = pattern.startswith("-")
-        passes_for_option = (
+        looks_like_option = (
             text.startswith("-") and not (is_option or options_ended) and previous not in _OPERATORS
         )
         if pattern in _OPERATORS:
             words += [*operands, word]
             operands, is_moving, options_ended = [], False, False
-        elif passes_for_option and previous.startswith("-") and "=" not in previous:
+        elif looks_like_option and previous.startswith("-") and "=" not in previous:
             words[-1] += f"={word}"
-        elif not is_option and (is_moving or passes_for_option):
+        elif not is_option and (is_moving or looks_like_option):
             operands, is_moving = [*(operands or ["--"]), word], True
         else:
             words.append(word)
@@ -71,9 +71,9 @@ def _quote(value: str) -> str:
     # No argument can hold a NUL, and a shell that dropped it would name another object.
     value = value.replace("\0", "\ufffd")
     body = value.rstrip("\n")
-    spelt = "".join(
+    escaped = "".join(
         chr(byte) if chr(byte) in _PLAIN and (at, chr(byte)) != (0, "-") else f"\\{byte:03o}"
         for at, byte in enumerate(body.encode(errors="replace"))
     )
-    # Every shell has printf, but `$(…)` drops line breaks at the end. Those take the newer `$'…'`.
-    return f"\"$(printf '{spelt}')\"" + "$'\\n'" * (len(value) - len(body))
+    # Every shell has printf, but `$(…)` drops line breaks at the end. Those need the newer `$'…'`.
+    return f"\"$(printf '{escaped}')\"" + "$'\\n'" * (len(value) - len(body))

@@ -1,4 +1,4 @@
-"""Turns JSON values into a rule's own types. A type is inspected once, and yields a function."""
+"""Turns JSON values into a rule's own types. Each type is inspected once, to make a decoder."""
 
 import dataclasses
 import re
@@ -22,8 +22,8 @@ class Key:
     name: str
 
 
-class Misfit(Exception):
-    """A value does not fit its type. This knows the type's field names, and nothing of the data."""
+class DecodeError(Exception):
+    """A value does not fit its type. The error names the field, but never quotes the data."""
 
     def __init__(self, expected: str | None) -> None:
         #: None if the field is missing.
@@ -47,7 +47,7 @@ _ACRONYMS = {
 
 
 def camel_case(name: str) -> tuple[str, ...]:
-    """Kubernetes writes `podIP` where others write `podIp`; a wrong guess would read as absent."""
+    """Kubernetes writes `podIP` where others write `podIp`, so this returns both forms."""
     first, *rest = name.rstrip("_").split("_")
     words = [word[:1].upper() + word[1:] for word in rest]
     plain = first + "".join(words)
@@ -60,7 +60,7 @@ def kebab_case(name: str) -> tuple[str, ...]:
 
 
 def decoder(hint: Any, naming: Naming = camel_case) -> Decoder:
-    """A function that returns a `hint` or raises `Misfit`."""
+    """A function that returns a `hint` or raises `DecodeError`."""
     origin, args = get_origin(hint) or hint, get_args(hint)
     if origin is Annotated:
         return decoder(args[0], naming)
@@ -87,10 +87,10 @@ def _unchanged(value: Any) -> Any:
 
 def _exactly(kind: type, expected: str) -> Decoder:
     def decode(value: Any) -> Any:
-        # Not isinstance, to which True is an integer.
+        # isinstance would count True as an integer.
         if type(value) is kind:
             return value
-        raise Misfit(expected)
+        raise DecodeError(expected)
 
     return decode
 
@@ -99,7 +99,7 @@ def _parsed(kinds: tuple[type, ...], parse: Decoder, expected: str) -> Decoder:
     def decode(value: Any) -> Any:
         parsed = parse(value) if type(value) in kinds else None
         if parsed is None:
-            raise Misfit(expected)
+            raise DecodeError(expected)
         return parsed
 
     return decode
@@ -142,15 +142,17 @@ def _union(options: list[Decoder]) -> Decoder:
     def decode(value: Any) -> Any:
         if value is None and nullable:
             return None
-        expected = []
+        errors = []
         for option in options:
             try:
                 return option(value)
-            except Misfit as misfit:
+            except DecodeError as error:
                 if len(options) == 1:
                     raise
-                expected.append("valid" if misfit.path else str(misfit.expected))
-        raise Misfit("valid" if "valid" in expected else " or ".join(expected))
+                errors.append(error)
+        if any(it.path for it in errors):
+            raise DecodeError("valid")
+        raise DecodeError(" or ".join(str(it.expected) for it in errors))
 
     return decode
 
@@ -158,7 +160,7 @@ def _union(options: list[Decoder]) -> Decoder:
 def _list(item: Decoder) -> Decoder:
     def decode(value: Any) -> Any:
         if type(value) is not list:
-            raise Misfit("a list")
+            raise DecodeError("a list")
         return [item(each) for each in value]
 
     return decode
@@ -167,7 +169,7 @@ def _list(item: Decoder) -> Decoder:
 def _dict(item: Decoder) -> Decoder:
     def decode(value: Any) -> Any:
         if type(value) is not dict:
-            raise Misfit("a map")
+            raise DecodeError("a map")
         return value if item is _unchanged else {key: item(each) for key, each in value.items()}
 
     return decode
@@ -178,7 +180,7 @@ def _choice(choices: list[tuple[Any, Any]]) -> Decoder:
         for written, meant in choices:
             if type(value) is type(written) and value == written:
                 return meant
-        raise Misfit("one of " + ", ".join(str(written) for written, _ in choices))
+        raise DecodeError("one of " + ", ".join(str(written) for written, _ in choices))
 
     return decode
 
@@ -200,7 +202,7 @@ def _record(cls: type, naming: Naming) -> Decoder:
 
     def decode(value: Any) -> Any:
         if type(value) is not dict:
-            raise Misfit("a map")
+            raise DecodeError("a map")
         arguments = {}
         for name, key, other_key, decode_field, absent in fields:
             found = value.get(key)
@@ -211,20 +213,20 @@ def _record(cls: type, naming: Naming) -> Decoder:
                     arguments[name] = decode_field(found)
                 elif absent:
                     arguments[name] = absent()
-            except Misfit as misfit:
-                misfit.path.append(key)
+            except DecodeError as error:
+                error.path.append(key)
                 raise
         return cls(**arguments)
 
-    # Entered before its fields are known, because a type may contain itself.
-    entered = len(_RECORDS)
+    # Registered before its fields are known, because a type may contain itself.
+    registered = len(_RECORDS)
     _RECORDS[cls, naming] = decode
     try:
         hints = get_type_hints(cls, include_extras=True)
         fields += [_field(it, hints[it.name], naming) for it in dataclasses.fields(cls) if it.init]
     except Exception:
-        # The types entered since may refer to this one, which has no fields.
-        while len(_RECORDS) > entered:
+        # The types registered since may refer to this one, which has no fields.
+        while len(_RECORDS) > registered:
             _RECORDS.popitem()
         raise
     return decode
@@ -262,4 +264,4 @@ def _absent(hint: Any, decode: Decoder) -> Callable[[], Any]:
 
 
 def _missing() -> None:
-    raise Misfit(None)
+    raise DecodeError(None)

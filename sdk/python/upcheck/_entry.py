@@ -7,7 +7,7 @@ from wit_world.exports import check
 from wit_world.imports import report, snapshot
 
 from . import _freeze, _host, _runner
-from ._decode import Misfit
+from ._decode import DecodeError
 from ._host import Finding, ReadError, text
 from ._object import ObjectRef
 
@@ -35,9 +35,9 @@ class _Host:
                 rule=finding.rule,
                 severity=report.Severity[finding.severity.upper()],
                 message=finding.message,
-                subject=None if finding.subject is None else _lower(finding.subject),
+                subject=None if finding.subject is None else _host_ref(finding.subject),
                 key=finding.key,
-                related=[_lower(it) for it in finding.related],
+                related=[_host_ref(it) for it in finding.related],
                 evidence=finding.evidence,
                 remedy=finding.remedy,
                 extra=finding.extra,
@@ -58,7 +58,7 @@ def _read_error(error: Err) -> ReadError:
     return ReadError(error.value.code, error.value.message)
 
 
-def _lower(it: ObjectRef) -> report.ObjectRef:
+def _host_ref(it: ObjectRef) -> report.ObjectRef:
     namespace = None if it.namespace is None else text(it.namespace)
     return report.ObjectRef(text(it.api_version), text(it.kind), namespace, text(it.name))
 
@@ -67,12 +67,12 @@ class Check:
     """componentize-py finds the exported interface by this name."""
 
     def run(self) -> check.Vote:
-        _freeze.thaw()
+        _freeze.reseed()
         _host.write_log = report.log
         try:
             verdict, reason = _runner.run(_Host(), _runner.RULES, _PROJECT)
-        except Misfit as misfit:
-            raise Err(f"the host's context is not valid: it has {misfit}") from None
+        except DecodeError as error:
+            raise Err(f"the host's context is not valid: it has {error}") from None
         return check.Vote(check.Verdict[verdict.upper().replace("-", "_")], reason)
 
 

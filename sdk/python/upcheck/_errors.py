@@ -6,7 +6,7 @@ class Unknown(Exception):
 
 
 class NotApplicable(Exception):
-    """The rule has nothing to judge here. If every rule says so, the vote is `not-applicable`."""
+    """The rule has nothing to check here. If every rule says so, the vote is `not-applicable`."""
 
 
 class Unread(Exception):

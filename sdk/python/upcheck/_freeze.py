@@ -1,7 +1,7 @@
-"""Prepares the interpreter for being frozen.
+"""Prepares the interpreter before the build saves its state.
 
-componentize-py imports a plugin once, and stores the interpreter's memory as the component. When
-that runs there are no files, so what was not loaded by then cannot be.
+componentize-py imports a plugin once, and stores the interpreter's memory as the component. The
+component has no files, so it cannot load a module later.
 """
 
 import gc
@@ -33,7 +33,7 @@ def load(name: str) -> ModuleType:
     except Exception as error:
         raise SystemExit(f"{name}.py could not be imported:\n{_crash.trace(error)}") from None
     _keep_sources(folder(module))
-    # Collections need not walk all that is loaded, again and again.
+    # The garbage collector then skips everything that is already loaded.
     gc.collect()
     gc.freeze()
     return module
@@ -43,7 +43,7 @@ def folder(module: ModuleType) -> str:
     return str(module.__file__).rpartition("/")[0]
 
 
-def thaw() -> None:
+def reseed() -> None:
     """Replaces the build's random state with the host's, which is the same on each run."""
     random.seed()
 

@@ -1,4 +1,4 @@
-"""The host as the SDK sees it, free of generated bindings so that it imports anywhere."""
+"""The interface of the host. It uses no generated bindings, so it can be imported anywhere."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -44,7 +44,7 @@ class Host(Protocol):
 
 
 def text(value: object) -> str:
-    """The bindings trap, and so stop every rule, on anything but a string of valid Unicode."""
+    """Makes a string of valid Unicode. Any other value traps in the bindings, and ends the run."""
     return str(value).encode(errors="backslashreplace").decode()
 
 

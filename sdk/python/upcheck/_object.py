@@ -22,7 +22,7 @@ class Location:
 
 @dataclass(frozen=True, slots=True)
 class ObjectRef:
-    """The identity of a Kubernetes object, which need not exist."""
+    """The identity of a Kubernetes object, which does not have to exist."""
 
     api_version: str
     kind: str
@@ -44,7 +44,7 @@ class ObjectRef:
         if isinstance(subject, dict):
             return _reference(_identity(subject))
         name = type(subject).__name__
-        raise TypeError(f"a {name} names no object: derive the dataclass from upcheck.Object")
+        raise TypeError(f"a {name} cannot be a subject: derive the dataclass from upcheck.Object")
 
     @property
     def group(self) -> str:
@@ -56,7 +56,7 @@ class ObjectRef:
         return self.api_version.rpartition("/")[2]
 
     def is_same_object(self, other: ObjectRef) -> bool:
-        """Whether both name one object, at whatever version, as a planned and a live one may."""
+        """Whether both name the same object, at any API version."""
         own = (self.group, self.kind, self.namespace, self.name)
         return own == (other.group, other.kind, other.namespace, other.name)
 
@@ -72,7 +72,7 @@ _Identity: TypeAlias = tuple[str, str, str | None, str, Json | None]
 
 
 class Object:
-    """The base of a dataclass that can be a finding's subject, whatever fields it names."""
+    """The base of a dataclass that can be a finding's subject, whatever fields it has."""
 
     __slots__ = ("_upcheck_identity",)
 
@@ -95,7 +95,7 @@ def identify(value: Object, source: Json) -> None:
 
 
 def _identity(source: Json) -> _Identity:
-    # The host has checked the types of these fields, except in a fact that is no Kubernetes object.
+    # The host has checked the types of these fields, except in a fact, which can be any JSON.
     metadata = source.get("metadata")
     names = metadata if isinstance(metadata, dict) else {}
     return (

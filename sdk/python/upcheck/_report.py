@@ -1,4 +1,4 @@
-"""Findings, and how they leave the plugin."""
+"""Reports findings to the host."""
 
 from __future__ import annotations
 
@@ -21,11 +21,11 @@ class Details(TypedDict, total=False):
     """The optional parts of a finding."""
 
     key: str | None
-    """Tells apart one rule's findings on one subject. Part of the id, so keep it stable."""
+    """Distinguishes one rule's findings for one subject. Keep it stable: it is part of the id."""
     related: Iterable[Subject]
     """Other objects that are involved."""
     evidence: str | Iterable[str]
-    """The facts that the finding rests on."""
+    """The facts that support the finding."""
     remedy: str | None
     """Replaces the rule's general remedy with one for this subject."""
     phase: Phase | None
@@ -43,7 +43,7 @@ class Report:
         self._blocked = False
 
     def blocker(self, subject: Subject | None, message: str, **details: Unpack[Details]) -> None:
-        """The upgrade fails, hangs, causes an outage, or strands a release."""
+        """The upgrade fails, hangs, causes an outage, or makes a Helm release unusable."""
         self.add("blocker", subject, message, **details)
 
     def warning(self, subject: Subject | None, message: str, **details: Unpack[Details]) -> None:

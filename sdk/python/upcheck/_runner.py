@@ -1,4 +1,4 @@
-"""Runs a plugin's rules and derives its vote."""
+"""Runs a plugin's rules and works out its vote."""
 
 import inspect
 import json
@@ -17,7 +17,7 @@ Rule = Callable[[Cluster, Report], None]
 
 RULES: dict[str, Rule] = {}
 
-# A reason is one line of the report; the gaps say the rest.
+# A reason is one line of the report, so it shows only this many doubts.
 _DOUBTS_SHOWN = 3
 
 
@@ -29,12 +29,12 @@ class Vote(NamedTuple):
 def rule(function: Rule) -> Rule:
     """Makes the function `stale_backup` the manifest's rule `stale-backup`.
 
-    A rule that is in only one of the two places makes the vote unknown, so that a check cannot go
-    missing in silence.
+    A rule that is only in the code, or only in the manifest, makes the vote unknown. This way, no
+    check is skipped without notice.
     """
     name = function.__name__.replace("_", "-")
     if name in RULES:
-        raise ValueError(f"two functions are the rule {name}")
+        raise ValueError(f"two functions implement the rule {name}")
     RULES[name] = function
     return function
 
@@ -46,7 +46,7 @@ def run(host: Host, rules: Mapping[str, Rule], project: str) -> Vote:
     cluster = Cluster(host, context, doubts)
     for name in context.rules:
         if name not in rules:
-            cluster.doubt(f"the manifest's rule {name} is not among the functions marked @rule")
+            cluster.doubt(f"the manifest's rule {name} has no function that is marked @rule")
 
     applied = blocked = False
     not_applicable = None
@@ -65,7 +65,7 @@ def run(host: Host, rules: Mapping[str, Rule], project: str) -> Vote:
             not_applicable = text(reason) if not_applicable is None else not_applicable
         except Unknown as reason:
             cluster.doubt(str(reason))
-        except BaseException as error:  # sys.exit() too must not stop the other rules.
+        except BaseException as error:  # Even sys.exit() must not stop the other rules.
             for line in _crash.trace(error).splitlines():
                 log(line)
             cluster.doubt(f"the rule {name} raised {_crash.summary(error, project)}")
@@ -75,7 +75,7 @@ def run(host: Host, rules: Mapping[str, Rule], project: str) -> Vote:
 
 def _call(function: Callable[[Cluster, Report], object], cluster: Cluster, report: Report) -> None:
     result = function(cluster, report)
-    # The body of such a function has not run, and the rule would pass in silence.
+    # The body of such a function has not run, and the rule would pass without checking anything.
     if inspect.isgenerator(result) or inspect.iscoroutine(result) or inspect.isasyncgen(result):
         raise TypeError("a rule is a plain function, with no `async` or `yield`")
 

@@ -34,7 +34,12 @@ pub struct Known<T> {
 
 impl Cluster {
     pub(crate) fn new(context: Context) -> Self {
-        Self { context, doubts: RefCell::default(), missing: RefCell::default(), memos: RefCell::default() }
+        Self {
+            context,
+            doubts: RefCell::default(),
+            missing: RefCell::default(),
+            memos: RefCell::default(),
+        }
     }
 
     /// Streams a need, sorted by `namespace/name`.

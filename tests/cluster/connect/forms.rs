@@ -50,7 +50,7 @@ const USERS: &[(&str, Expected)] = &[
     ("client-certificate: ed25519.crt, client-key: ed25519.key", User("ed25519")),
     ("client-certificate: both.pem, client-key: both.pem", User("p256")),
     ("client-certificate-data: $P256, client-key: p256.key", User("p256")),
-    ("client-certificate: p256.crt, client-key: ca.key", Refused("not the client certificate's")),
+    ("client-certificate: p256.crt, client-key: ca.key", Refused("does not match the client certificate")),
     ("client-certificate: p256.crt, client-key: PLANTED-key", Refused("the kubeconfig's `client-key`")),
     ("client-certificate: p256.crt, client-key-data: PLANTED-key", Refused("not base64")),
     ("client-certificate: p256.crt", Refused("no `client-key`")),

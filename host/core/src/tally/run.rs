@@ -82,7 +82,8 @@ impl<'a> PluginRun<'a> {
     pub(super) fn is_required(&self, need: &str) -> bool {
         let declared = &self.plugin.manifest.needs[need];
         let is_used = self.selected.needs.contains(need) || self.outcome.opened.contains(need);
-        let is_needed = !declared.is_optional_or_lookup() || self.outcome.missing.contains_key(need);
+        let is_needed =
+            !declared.is_optional_or_lookup() || self.outcome.missing.contains_key(need);
         is_used && is_needed && !self.suppressed.contains_key(need)
     }
 

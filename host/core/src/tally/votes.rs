@@ -27,7 +27,8 @@ const MISSING_NEEDS_SHOWN: usize = 3;
 /// Names the facts of the required needs that are not complete. A need that the plugin reported as
 /// missing is left out, because it has a reason of its own.
 fn unread(input: &VoteInput) -> Option<String> {
-    let unexplained = input.incomplete.iter().filter(|(need, _)| !input.missing.contains_key(*need));
+    let unexplained =
+        input.incomplete.iter().filter(|(need, _)| !input.missing.contains_key(*need));
     let facts = BTreeSet::from_iter(unexplained.map(|(_, fact)| fact));
     (!facts.is_empty()).then(|| format!("could not read {}", join_some(facts, 2)))
 }
@@ -35,7 +36,8 @@ fn unread(input: &VoteInput) -> Option<String> {
 /// Why the plugin says that it cannot decide: the needs that it is missing, then its own reason.
 fn plugin_doubts(outcome: &Outcome, input: &VoteInput) -> Vec<String> {
     let shown = input.missing.iter().take(MISSING_NEEDS_SHOWN);
-    let mut doubts = Vec::from_iter(shown.map(|(need, why)| format!("could not read {need}: {why}")));
+    let mut doubts =
+        Vec::from_iter(shown.map(|(need, why)| format!("could not read {need}: {why}")));
     if input.missing.len() > doubts.len() {
         doubts.push(format!("and {} more", input.missing.len() - doubts.len()));
     }

@@ -10,11 +10,11 @@ use upcheck_input::intake::Intake;
 use upcheck_input::snapshot::Records;
 
 use super::{FactContext, FactPermission, FactSource};
-use crate::live::client::{Client, Failure};
+use crate::live::client::{ApiClient, ApiError};
 
 const METRICS_PATH: &str = "/metrics";
 
-pub struct ApiUsage;
+pub(crate) struct ApiUsage;
 
 impl FactSource for ApiUsage {
     fn name(&self) -> FactName {
@@ -30,14 +30,14 @@ impl FactSource for ApiUsage {
     }
 }
 
-async fn read_metrics(client: &Client, intake: &Intake) -> Records {
+async fn read_metrics(client: &ApiClient, intake: &Intake) -> Records {
     let metrics = match client.get(METRICS_PATH, "text/plain").await {
         Ok(response) => response.body,
-        Err(failure) => return Records::none(failure.state()),
+        Err(error) => return Records::none(error.state()),
     };
-    // With no deprecated call the metric is absent, so something else must show whose these are.
+    // The metric is absent if no deprecated API was called, so check that these are an API server's.
     if !metrics.lines().any(|line| line.starts_with("apiserver_")) {
-        return Records::none(Failure::unexpected().state());
+        return Records::none(ApiError::unexpected().state());
     }
     Records::of(
         State::Complete,

@@ -13,7 +13,7 @@ use upcheck_input::snapshot::Records;
 
 use super::{FactContext, FactSource};
 
-pub struct ServedResources;
+pub(crate) struct ServedResources;
 
 impl FactSource for ServedResources {
     fn name(&self) -> FactName {

@@ -11,10 +11,10 @@ use upcheck_input::intake::Intake;
 use upcheck_input::snapshot::Records;
 
 use super::{FactContext, FactPermission, FactSource};
-use crate::live::client::{Client, Failure};
-use crate::live::{CONCURRENCY, list};
+use crate::live::client::{ApiClient, ApiError, CONCURRENCY};
+use crate::live::list;
 
-pub struct HelmReleases;
+pub(crate) struct HelmReleases;
 
 impl FactSource for HelmReleases {
     fn name(&self) -> FactName {
@@ -31,30 +31,30 @@ impl FactSource for HelmReleases {
     }
 }
 
-async fn list_releases(client: &Client, intake: &Arc<Intake>) -> Records {
+async fn list_releases(client: &ApiClient, intake: &Arc<Intake>) -> Records {
     let (mut all, mut state) = (Releases::default(), State::Complete);
     for (kind, query) in helm_storage() {
         let releases = Arc::new(Mutex::new(Releases::default()));
-        if let Err(failure) = read_records(client, kind, query, &releases, intake).await
+        if let Err(error) = read_records(client, kind, query, &releases, intake).await
             && !state.is_failure()
-            && (state.is_complete() || failure.state().is_failure())
+            && (state.is_complete() || error.state().is_failure())
         {
-            state = failure.state();
+            state = error.state();
         }
         all.merge(std::mem::take(&mut releases.lock().unwrap_or_else(PoisonError::into_inner)));
     }
     all.finish(state, intake)
 }
 
-/// Metadata first; then the deployed revisions in one list; then the few others one by one.
+/// Reads the metadata, then the deployed revisions in one list, then each other revision that is needed.
 /// Superseded revisions, which are most of the bytes, are never fetched.
 async fn read_records(
-    client: &Client,
+    client: &ApiClient,
     kind: &'static str,
     metadata: Query,
     releases: &Arc<Mutex<Releases>>,
     intake: &Arc<Intake>,
-) -> Result<(), Failure> {
+) -> Result<(), ApiError> {
     let read = async |query: Query| {
         let (releases, intake, metadata_only) =
             (releases.clone(), intake.clone(), query.metadata_only);
@@ -75,7 +75,7 @@ async fn read_records(
     let labelled =
         |labels: String| Scope { labels: labels.parse().unwrap_or_default(), ..Scope::default() };
     read(whole(labelled("owner=helm,status=deployed".to_owned()))).await?;
-    // By label, because `list` is then the only verb that this takes.
+    // Select by label, so that `list` is the only permission that is needed.
     let rest = undecoded().into_iter().map(|(namespace, release, revision)| {
         let scope = labelled(format!("owner=helm,name={release},version={revision}"));
         read(whole(Scope { namespace: Some(namespace), ..scope }))

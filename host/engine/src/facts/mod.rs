@@ -1,4 +1,4 @@
-//! The sources of facts: data that plugins can read and that is not one resource's objects.
+//! The sources of facts: data for plugins that is not the objects of one resource.
 
 mod api_usage;
 mod discovery;
@@ -19,22 +19,22 @@ use upcheck_input::intake::Intake;
 use upcheck_input::need_set::NeedSet;
 use upcheck_input::snapshot::Records;
 
-use crate::live::client::Client;
+use crate::live::client::ApiClient;
 
 /// To add a fact, write a file beside this one and list its source here.
 const SOURCES: &[&dyn FactSource] =
     &[&helm_releases::HelmReleases, &discovery::ServedResources, &api_usage::ApiUsage];
 
 pub trait FactSource: Sync {
-    /// What a manifest's need calls it.
+    /// The name that a manifest uses for it.
     fn name(&self) -> FactName;
 
-    /// What it needs of the cluster, for `upcheck rbac` and for the report's gaps.
+    /// The permissions that it needs, for `upcheck rbac` and for the report's gaps.
     fn permission(&self) -> Option<FactPermission> {
         None
     }
 
-    /// Called only if a plugin needs the fact. What cannot be read is the state of the records.
+    /// Called only if a plugin needs the fact. The state of the records says what could not be read.
     /// `None` leaves the fact as the snapshot or dump has it.
     fn read<'a>(&self, context: &'a FactContext) -> BoxFuture<'a, Option<Records>>;
 }
@@ -45,13 +45,13 @@ pub struct FactPermission {
     pub rules: Vec<Permission>,
 }
 
-/// What a source can use. It runs while the cluster's objects are being listed.
+/// What a source can use. A source runs while the cluster's objects are being listed.
 pub struct FactContext<'a> {
     pub cluster: &'a ClusterInfo,
     pub provenance: Provenance,
     pub discovery: Option<&'a Discovery>,
     /// Present if the cluster is live and answers.
-    pub client: Option<&'a Client>,
+    pub(crate) client: Option<&'a ApiClient>,
     /// Redacts the fact's entries, which cannot be stored otherwise.
     pub intake: &'a Arc<Intake>,
     pub config: &'a Config,

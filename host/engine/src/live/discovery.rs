@@ -1,4 +1,4 @@
-//! Reads discovery so that one broken API group costs only itself.
+//! Reads discovery so that one broken API group does not affect the others.
 
 use futures_util::{StreamExt as _, stream};
 use serde::Deserialize;
@@ -6,8 +6,7 @@ use upcheck_core::coverage::State;
 use upcheck_core::discovery::{Discovery, GroupVersion, Resource};
 use upcheck_core::resource::api_version;
 
-use super::CONCURRENCY;
-use super::client::{Client, Failure, JSON};
+use super::client::{ApiClient, ApiError, CONCURRENCY, JSON};
 
 /// Aggregated discovery answers in one request. Older servers fall back to plain JSON.
 const AGGREGATED: &str = "application/json;g=apidiscovery.k8s.io;v=v2;as=APIGroupDiscoveryList,\
@@ -66,14 +65,14 @@ struct PlainGroup {
     preferred_version: Named,
 }
 
-/// Where discovery takes a request for each group version, only the `wanted` groups are read.
-pub async fn discover(client: &Client, wanted: impl Fn(&str) -> bool) -> Discovery {
+/// Without aggregated discovery, each group version needs a request, so only `wanted` groups are read.
+pub(crate) async fn discover(client: &ApiClient, wanted: impl Fn(&str) -> bool) -> Discovery {
     let mut discovery = Discovery::failed(State::Complete);
     let mut unread = Vec::new();
     for path in ["/api", "/apis"] {
         let root = client.get(path, AGGREGATED).await;
         let plain = match root
-            .and_then(|root| serde_json::from_str(&root.body).map_err(|_| Failure::unexpected()))
+            .and_then(|root| serde_json::from_str(&root.body).map_err(|_| ApiError::unexpected()))
         {
             Ok(Root::Aggregated { items }) => {
                 discovery.groups.extend(items.into_iter().flatten().map(aggregated));
@@ -81,9 +80,9 @@ pub async fn discover(client: &Client, wanted: impl Fn(&str) -> bool) -> Discove
             }
             Ok(Root::Core { versions }) => vec![(String::new(), versions)],
             Ok(Root::Groups { groups }) => groups.into_iter().map(by_preference).collect(),
-            Err(failure) => {
+            Err(error) => {
                 return Discovery::failed(State::Failed(format!(
-                    "cannot read API discovery: {failure}"
+                    "cannot read API discovery: {error}"
                 )));
             }
         };
@@ -94,9 +93,9 @@ pub async fn discover(client: &Client, wanted: impl Fn(&str) -> bool) -> Discove
     let wanted = &wanted;
     let read = stream::iter(unread).map(|(group, version)| async move {
         let result = match wanted(&group) {
-            true => resources(client, &group, &version).await.map_err(|failure| {
+            true => resources(client, &group, &version).await.map_err(|error| {
                 State::Failed(format!(
-                    "discovery of {} failed: {failure}",
+                    "discovery of {} failed: {error}",
                     api_version(&group, &version)
                 ))
             }),
@@ -140,7 +139,11 @@ fn by_preference(group: PlainGroup) -> (String, Vec<String>) {
     (group.name, versions)
 }
 
-async fn resources(client: &Client, group: &str, version: &str) -> Result<Vec<Resource>, Failure> {
+async fn resources(
+    client: &ApiClient,
+    group: &str,
+    version: &str,
+) -> Result<Vec<Resource>, ApiError> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct ResourceList {
@@ -150,9 +153,9 @@ async fn resources(client: &Client, group: &str, version: &str) -> Result<Vec<Re
 
     let response = client.get(&base_path(group, version), JSON).await?;
     let list: ResourceList =
-        serde_json::from_str(&response.body).map_err(|_| Failure::unexpected())?;
+        serde_json::from_str(&response.body).map_err(|_| ApiError::unexpected())?;
     if list.group_version != api_version(group, version) {
-        return Err(Failure::unexpected());
+        return Err(ApiError::unexpected());
     }
     Ok(list
         .resources
@@ -162,6 +165,6 @@ async fn resources(client: &Client, group: &str, version: &str) -> Result<Vec<Re
         .collect())
 }
 
-pub fn base_path(group: &str, version: &str) -> String {
+pub(crate) fn base_path(group: &str, version: &str) -> String {
     if group.is_empty() { format!("/api/{version}") } else { format!("/apis/{group}/{version}") }
 }

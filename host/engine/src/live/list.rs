@@ -15,7 +15,7 @@ use upcheck_input::intake::{Intake, IntakeOptions};
 use upcheck_input::snapshot::Records;
 use upcheck_input::snapshot::pages::{Conflict, SortingWriter};
 
-use super::client::{Client, Failure, JSON};
+use super::client::{ApiClient, ApiError, JSON};
 use super::discovery::base_path;
 
 const METADATA_LIST: &str =
@@ -25,15 +25,15 @@ const METADATA_OBJECT: &str =
 const RESTARTS: usize = 3;
 
 /// One response, and where its objects are.
-struct Page {
+struct ListPage {
     body: String,
     items: Vec<Range<usize>>,
     next: Option<String>,
 }
 
-/// Stores the objects of a query whose resource has the version to read it at.
-pub async fn store(
-    client: &Client,
+/// Stores the objects of a query. The query's resource must have a version.
+pub(crate) async fn store(
+    client: &ApiClient,
     query: &Query,
     kind: &str,
     fields: Fields,
@@ -42,7 +42,7 @@ pub async fn store(
     let api_version =
         api_version(&query.resource.group, query.resource.version.as_deref().unwrap_or_default());
     let (keep_configmap_data, own_kind) = (query.keeps_configmap_data(), kind.to_owned());
-    let take = move |objects: &mut SortingWriter, json: &str| {
+    let add = move |objects: &mut SortingWriter, json: &str| {
         let options = IntakeOptions {
             fields: &fields,
             api_version: &api_version,
@@ -50,13 +50,15 @@ pub async fn store(
             keep_configmap_data,
         };
         let stored = intake.take(json, &options).and_then(|object| objects.push(&object));
-        stored.map_err(|malformed| Failure::Final(format!("an object cannot be read: {malformed}")))
+        stored.map_err(|malformed| {
+            ApiError::Permanent(format!("an object cannot be read: {malformed}"))
+        })
     };
-    let (objects, result) = fold(client, query, kind, take).await;
+    let (objects, result) = fold(client, query, kind, add).await;
     let state = match result {
         Ok(()) => State::Complete,
-        Err(failure) if objects.is_empty() => failure.state(),
-        Err(failure) => State::Interrupted(format!("the list broke off: {failure}")),
+        Err(error) if objects.is_empty() => error.state(),
+        Err(error) => State::Interrupted(format!("the list was interrupted: {error}")),
     };
     match objects.finish() {
         Ok(pages) => Records { state, pages },
@@ -66,26 +68,27 @@ pub async fn store(
     }
 }
 
-/// What adds one object's JSON to a `T`, off the async threads.
-pub trait Take<T>: Fn(&mut T, &str) -> Result<(), Failure> + Send + Sync + 'static {}
+/// A function that adds one object's JSON to a `T`. It runs on a blocking thread.
+pub(crate) trait AddObject<T>:
+    Fn(&mut T, &str) -> Result<(), ApiError> + Send + Sync + 'static
+{
+}
 
-impl<T, F: Fn(&mut T, &str) -> Result<(), Failure> + Send + Sync + 'static> Take<T> for F {}
+impl<T, F: Fn(&mut T, &str) -> Result<(), ApiError> + Send + Sync + 'static> AddObject<T> for F {}
 
-/// Folds a query's objects into a `T`, which comes back with what it has even after a failure.
-pub async fn fold<T: Default + Send + 'static>(
-    client: &Client,
+/// Folds a query's objects into a `T`. After an error, the `T` has the objects that were read.
+pub(crate) async fn fold<T: Default + Send + 'static>(
+    client: &ApiClient,
     query: &Query,
     kind: &str,
-    take: impl Take<T>,
-) -> (T, Result<(), Failure>) {
-    let take = Arc::new(take);
+    add: impl AddObject<T>,
+) -> (T, Result<(), ApiError>) {
+    let add = Arc::new(add);
     let mut restarts = 0;
     loop {
-        match read(client, query, kind, &take).await {
-            // The continue token expired. The pages so far are of an older state, so they go.
-            (_, Err(failure))
-                if failure.code() == Some(StatusCode::GONE) && restarts < RESTARTS =>
-            {
+        match read(client, query, kind, &add).await {
+            // The continue token expired. Drop the pages so far, which show an older state.
+            (_, Err(error)) if error.code() == Some(StatusCode::GONE) && restarts < RESTARTS => {
                 restarts += 1
             }
             ended => return ended,
@@ -94,11 +97,11 @@ pub async fn fold<T: Default + Send + 'static>(
 }
 
 async fn read<T: Default + Send + 'static>(
-    client: &Client,
+    client: &ApiClient,
     query: &Query,
     kind: &str,
-    take: &Arc<impl Take<T>>,
-) -> (T, Result<(), Failure>) {
+    add: &Arc<impl AddObject<T>>,
+) -> (T, Result<(), ApiError>) {
     let names = &query.scope.names;
     let parts = if names.is_empty() {
         vec![None]
@@ -110,28 +113,28 @@ async fn read<T: Default + Send + 'static>(
         let mut token = None;
         let mut fetched = fetch(client, query, kind, name, None).await;
         loop {
-            let Page { body, items, next } = match fetched {
+            let ListPage { body, items, next } = match fetched {
                 Ok(page) if page.next.is_some() && page.next == token => {
-                    return (objects, Err(Failure::unexpected()));
+                    return (objects, Err(ApiError::unexpected()));
                 }
                 Ok(page) => page,
-                Err(failure) => return (objects, Err(failure)),
+                Err(error) => return (objects, Err(error)),
             };
             token = next;
-            // The next page downloads while this one is taken in.
-            let take = take.clone();
-            let taking = tokio::task::spawn_blocking(move || {
-                (items.into_iter().try_for_each(|span| take(&mut objects, &body[span])), objects)
+            // The next page downloads while the objects of this one are added.
+            let add = add.clone();
+            let adding = tokio::task::spawn_blocking(move || {
+                (items.into_iter().try_for_each(|span| add(&mut objects, &body[span])), objects)
             });
             let next = match &token {
                 Some(token) => Some(fetch(client, query, kind, name, Some(token)).await),
                 None => None,
             };
-            let taken;
-            (taken, objects) =
-                taking.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
-            match (taken, next) {
-                (Err(failure), _) => return (objects, Err(failure)),
+            let added;
+            (added, objects) =
+                adding.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
+            match (added, next) {
+                (Err(error), _) => return (objects, Err(error)),
                 (Ok(()), Some(next)) => fetched = next,
                 (Ok(()), None) => break,
             }
@@ -141,12 +144,12 @@ async fn read<T: Default + Send + 'static>(
 }
 
 async fn fetch(
-    client: &Client,
+    client: &ApiClient,
     query: &Query,
     kind: &str,
     name: Option<&str>,
     token: Option<&str>,
-) -> Result<Page, Failure> {
+) -> Result<ListPage, ApiError> {
     let Query { resource, scope, metadata_only } = query;
     let mut path = base_path(&resource.group, resource.version.as_deref().unwrap_or_default());
     path.extend(scope.namespace.iter().map(|namespace| format!("/namespaces/{namespace}")));
@@ -158,12 +161,12 @@ async fn fetch(
         return match client.get(&format!("{path}/{name}"), accept).await {
             Ok(response) => single(response.body, asked, name),
             // A 404 that does not name the object is about the path, and proves nothing.
-            Err(Failure::Refused { code: StatusCode::NOT_FOUND, status, .. })
+            Err(ApiError::Status { code: StatusCode::NOT_FOUND, status, .. })
                 if status.details.name == name =>
             {
-                Ok(Page { body: String::new(), items: Vec::new(), next: None })
+                Ok(ListPage { body: String::new(), items: Vec::new(), next: None })
             }
-            Err(failure) => Err(failure),
+            Err(error) => Err(error),
         };
     }
 
@@ -183,20 +186,20 @@ async fn fetch(
     split(client.get(&format!("{path}?{query}"), accept).await?.body, asked)
 }
 
-fn wrong(flaw: Flaw) -> Failure {
-    Failure::Final(format!("the server's answer is not what was asked for: {flaw}"))
+fn wrong_answer(flaw: Flaw) -> ApiError {
+    ApiError::Permanent(format!("the server's answer is not what was asked for: {flaw}"))
 }
 
-fn single(body: String, asked: Asked, name: &str) -> Result<Page, Failure> {
-    let object: Value = serde_json::from_str(&body).map_err(|_| Failure::unexpected())?;
-    asked.check_item(object["kind"].as_str().unwrap_or_default()).map_err(wrong)?;
+fn single(body: String, asked: Asked, name: &str) -> Result<ListPage, ApiError> {
+    let object: Value = serde_json::from_str(&body).map_err(|_| ApiError::unexpected())?;
+    asked.check_item(object["kind"].as_str().unwrap_or_default()).map_err(wrong_answer)?;
     if object["metadata"]["name"] != name {
-        return Err(Failure::unexpected());
+        return Err(ApiError::unexpected());
     }
-    Ok(Page { items: Vec::from_iter(Some(0..body.len())), body, next: None })
+    Ok(ListPage { items: Vec::from_iter(Some(0..body.len())), body, next: None })
 }
 
-fn split(body: String, asked: Asked) -> Result<Page, Failure> {
+fn split(body: String, asked: Asked) -> Result<ListPage, ApiError> {
     #[derive(Deserialize)]
     #[serde(rename_all = "camelCase")]
     struct List<'a> {
@@ -204,20 +207,25 @@ fn split(body: String, asked: Asked) -> Result<Page, Failure> {
         kind: String,
         #[serde(default)]
         metadata: Paging,
-        /// Null where Go had no items, and never left out.
+        /// This can be null for an empty list, but it is never absent.
         #[serde(borrow, deserialize_with = "Option::deserialize")]
         items: Option<Vec<&'a RawValue>>,
     }
 
-    // A proxy's own 200 must not pass for an empty list.
+    // A proxy's own 200 response must not be read as an empty list.
     let List { api_version, kind, metadata, items } =
-        serde_json::from_str(&body).map_err(|_| Failure::unexpected())?;
-    asked.check_list(api_version.as_deref(), &kind).map_err(wrong)?;
-    items.iter().flatten().take(1).try_for_each(|it| asked.check_whole(it.get())).map_err(wrong)?;
+        serde_json::from_str(&body).map_err(|_| ApiError::unexpected())?;
+    asked.check_list(api_version.as_deref(), &kind).map_err(wrong_answer)?;
+    items
+        .iter()
+        .flatten()
+        .take(1)
+        .try_for_each(|it| asked.check_whole(it.get()))
+        .map_err(wrong_answer)?;
     let span = |item: &RawValue| {
         let start = item.get().as_ptr().addr() - body.as_ptr().addr();
         start..start + item.get().len()
     };
     let items = items.into_iter().flatten().map(span).collect();
-    Ok(Page { items, next: metadata.next_page().map_err(wrong)?, body })
+    Ok(ListPage { items, next: metadata.next_page().map_err(wrong_answer)?, body })
 }

@@ -1,9 +1,9 @@
-//! Collects from a running API server. What cannot be read becomes coverage, never an error.
+//! Collects from a running API server. Data that cannot be read becomes a gap, never an error.
 
-pub mod client;
+pub(crate) mod client;
 mod discovery;
 mod kubeconfig;
-pub mod list;
+pub(crate) mod list;
 mod probe;
 
 use std::collections::BTreeMap;
@@ -25,23 +25,20 @@ use upcheck_input::intake::Intake;
 use upcheck_input::need_set::NeedSet;
 use upcheck_input::snapshot::{Listing, Records, Snapshot};
 
-use client::{Client, Failure, JSON};
+use client::{ApiClient, ApiError, CONCURRENCY, JSON};
 use kubeconfig::ResolvedContext;
 pub use kubeconfig::{Connection, contexts};
-pub use probe::Prober;
-
-/// Requests in flight at once: enough to hide latency, few enough to be a quiet guest.
-pub const CONCURRENCY: usize = 4;
+pub(crate) use probe::Prober;
 
 /// An API server that answers.
-pub struct ApiServer {
-    pub client: Client,
+pub(crate) struct ApiServer {
+    pub client: ApiClient,
     discovery: Discovery,
     intake: Arc<Intake>,
 }
 
 /// Starts a snapshot with the server's version and discovery, or with why it cannot be reached.
-pub async fn connect(
+pub(crate) async fn connect(
     ResolvedContext { name, config }: ResolvedContext,
     needs: &NeedSet,
     intake: &Arc<Intake>,
@@ -58,8 +55,8 @@ pub async fn connect(
             let discovery = discovery::discover(&client, wanted).await;
             (discovery.clone(), Some(ApiServer { client, discovery, intake: intake.clone() }))
         }
-        Err(failure) => {
-            (Discovery::failed(State::Failed(format!("cannot reach {address}: {failure}"))), None)
+        Err(error) => {
+            (Discovery::failed(State::Failed(format!("cannot reach {address}: {error}"))), None)
         }
     };
     let (discovery, provenance) = (Some(discovery), Provenance::Live);
@@ -67,21 +64,24 @@ pub async fn connect(
 }
 
 impl ApiServer {
+    pub(crate) fn into_prober(self) -> Prober {
+        Prober { client: self.client, discovery: self.discovery, intake: self.intake }
+    }
+
     /// Records the cluster's uid, and the time at which collection ended.
-    pub async fn finish(&self, cluster: &mut ClusterInfo) {
+    pub(crate) async fn finish(&self, cluster: &mut ClusterInfo) {
         let (uid, date) = identify(&self.client).await;
         (cluster.uid, cluster.taken_at) = (uid, date.or(cluster.started_at));
     }
 
-    pub async fn list(&self, needs: &NeedSet) -> Vec<Listing> {
+    pub(crate) async fn list(&self, needs: &NeedSet) -> Vec<Listing> {
         let Self { client, discovery, intake } = self;
-        let (mut pending, mut all) = (served_queries(needs, discovery), Vec::new());
-        // A query waits for any wider one. If that is denied or fails, it gets its own turn.
-        while !pending.is_empty() {
-            let is_widest = |query: &Query| {
-                !pending.keys().any(|other| other != query && other.contains(query))
-            };
-            let round = pending.iter().filter(|(query, _)| is_widest(query));
+        let (mut pstate, mut all) = (served_queries(needs, discovery), Vec::new());
+        // A query is sent only if no wider query includes it, or if the wider one has failed.
+        while !pstate.is_empty() {
+            let is_widest =
+                |query: &Query| !pstate.keys().any(|other| other != query && other.contains(query));
+            let round = pstate.iter().filter(|(query, _)| is_widest(query));
             let lists = round.map(|(query, resource)| read(client, query, resource, needs, intake));
             let (mut lists, mut listings) =
                 (stream::iter(lists).buffer_unordered(CONCURRENCY), Vec::new());
@@ -89,12 +89,12 @@ impl ApiServer {
                 listings.push(listing);
                 trace!(
                     done = all.len() + listings.len(),
-                    total = all.len() + pending.len(),
+                    total = all.len() + pstate.len(),
                     "listing objects"
                 );
             }
             drop(lists);
-            pending.retain(|query, _| {
+            pstate.retain(|query, _| {
                 !listings.iter().any(|Listing { query: asked, records, .. }| {
                     asked == query || records.state.is_complete() && asked.contains(query)
                 })
@@ -106,35 +106,35 @@ impl ApiServer {
     }
 }
 
-/// Connects, and learns the server's version and time.
+/// Connects, and reads the server's version and time.
 async fn read_version(
     config: kubeconfig::ClientConfig,
     intake: &Intake,
     cluster: &mut ClusterInfo,
-) -> Result<Client, Failure> {
-    let client = Client::connect(config, &intake.limits).await?;
+) -> Result<ApiClient, ApiError> {
+    let client = ApiClient::connect(config, &intake.limits).await?;
     let date = match client.get("/version", JSON).await {
         Ok(response) => {
             let version: Value =
-                serde_json::from_str(&response.body).map_err(|_| Failure::unexpected())?;
+                serde_json::from_str(&response.body).map_err(|_| ApiError::unexpected())?;
             cluster.version = ServerVersion::of_info(&version);
             response.date
         }
-        Err(failure) if failure.code() == Some(StatusCode::FORBIDDEN) => None,
-        Err(failure) => return Err(failure),
+        Err(error) if error.code() == Some(StatusCode::FORBIDDEN) => None,
+        Err(error) => return Err(error),
     };
     cluster.started_at = Some(date.unwrap_or_else(Timestamp::now));
     Ok(client)
 }
 
 /// The uid of `kube-system`, which identifies a cluster, and the server's time.
-async fn identify(client: &Client) -> (Option<String>, Option<Timestamp>) {
+async fn identify(client: &ApiClient) -> (Option<String>, Option<Timestamp>) {
     match client.get("/api/v1/namespaces/kube-system", JSON).await {
         Ok(response) => {
             let namespace: Value = serde_json::from_str(&response.body).unwrap_or_default();
             (namespace["metadata"]["uid"].as_str().map(str::to_owned), response.date)
         }
-        Err(failure) if failure.code().is_some() => {
+        Err(error) if error.code().is_some() => {
             (None, client.get("/version", JSON).await.ok().and_then(|response| response.date))
         }
         Err(_) => (None, None),
@@ -162,7 +162,7 @@ fn served_queries<'a>(needs: &NeedSet, discovery: &'a Discovery) -> BTreeMap<Que
 }
 
 async fn read(
-    client: &Client,
+    client: &ApiClient,
     query: &Query,
     resource: &Resource,
     needs: &NeedSet,
@@ -174,8 +174,8 @@ async fn read(
         }
         _ => Records::none(State::Failed("they are not namespaced".to_owned())),
     };
-    let ending = records.state.gap().map_or("complete".to_owned(), |(state, _)| state.to_string());
-    debug!("{query}: {}, {ending}", count(records.pages.objects(), "object"));
+    let state = records.state.gap().map_or("complete".to_owned(), |(state, _)| state.to_string());
+    debug!("{query}: {}, {state}", count(records.pages.objects(), "object"));
     Listing {
         query: query.clone(),
         namespaced: resource.namespaced,

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use futures_util::{StreamExt as _, stream};
 use http::StatusCode;
+use serde::Serialize;
 use serde_json::{Value, json};
 use upcheck_core::discovery::{Discovery, Served};
 use upcheck_core::facts::{Answer, WORKLOADS};
@@ -14,25 +15,45 @@ use upcheck_core::resource::{ResourceName, is_dns_label};
 use upcheck_input::intake::Intake;
 use upcheck_input::redact::{MARKER, quotable};
 
-use super::client::{Client, Failure, JSON};
+use super::client::{ApiClient, ApiError, CONCURRENCY, JSON};
 use super::discovery::base_path;
-use super::{ApiServer, CONCURRENCY};
 
-/// One lost call must not block an upgrade, so a failure is confirmed after this long.
+/// One lost call must not block an upgrade, so a failed call is repeated after this time.
 const SECOND_TRY_AFTER: Duration = Duration::from_secs(1);
 
-pub struct Prober {
-    client: Client,
-    discovery: Discovery,
-    intake: Arc<Intake>,
+pub(crate) struct Prober {
+    pub(super) client: ApiClient,
+    pub(super) discovery: Discovery,
+    pub(super) intake: Arc<Intake>,
+}
+
+/// The values of `result` in `wit/schemas/dry-run.json`.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+enum Admission {
+    Admitted,
+    Denied,
+    WebhookFailed,
+    Inconclusive,
+}
+
+#[derive(Serialize)]
+struct DryRun {
+    result: Admission,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    webhook: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<String>,
+}
+
+impl From<Admission> for DryRun {
+    fn from(result: Admission) -> Self {
+        Self { result, webhook: None, message: None }
+    }
 }
 
 impl Prober {
-    pub fn new(ApiServer { client, discovery, intake }: ApiServer) -> Self {
-        Self { client, discovery, intake }
-    }
-
-    pub async fn probe_all(&self, keys: Vec<String>) -> Vec<Answer> {
+    pub(crate) async fn probe_all(&self, keys: Vec<String>) -> Vec<Answer> {
         stream::iter(keys).map(|key| self.probe(key)).buffered(CONCURRENCY).collect().await
     }
 
@@ -40,17 +61,27 @@ impl Prober {
         let Some((namespace, path)) = self.locate(&key) else {
             return Answer::Failed("the key is not KIND/NAMESPACE/NAME of a workload".to_owned());
         };
-        let pod = match self.client.get(&path, JSON).await {
+        match self.probe_workload(namespace, &path).await {
+            Ok(dry_run) => Answer::Found(json!(dry_run)),
+            Err(error) if error.code() == Some(StatusCode::FORBIDDEN) => {
+                Answer::Forbidden("this user may not make dry runs".to_owned())
+            }
+            Err(error) => Answer::Failed(error.to_string()),
+        }
+    }
+
+    async fn probe_workload(&self, namespace: &str, path: &str) -> Result<DryRun, ApiError> {
+        let pod = match self.client.get(path, JSON).await {
             Ok(response) => {
                 serde_json::from_str(&response.body).ok().and_then(|workload| pod_of(&workload))
             }
-            Err(failure) if failure.code() == Some(StatusCode::NOT_FOUND) => None,
-            Err(failure) => return unanswered(&failure),
+            Err(error) if error.code() == Some(StatusCode::NOT_FOUND) => None,
+            Err(error) => return Err(error),
         };
-        let Some(pod) = pod else { return Answer::Found(json!({"result": "inconclusive"})) };
-        let first = self.try_pod(namespace, &pod).await;
-        if !matches!(&first, Answer::Found(answer) if answer["result"] == "webhook-failed") {
-            return first;
+        let Some(pod) = pod else { return Ok(Admission::Inconclusive.into()) };
+        let first = self.try_pod(namespace, &pod).await?;
+        if first.result != Admission::WebhookFailed {
+            return Ok(first);
         }
         tokio::time::sleep(SECOND_TRY_AFTER).await;
         self.try_pod(namespace, &pod).await
@@ -72,23 +103,23 @@ impl Prober {
         })
     }
 
-    async fn try_pod(&self, namespace: &str, pod: &Value) -> Answer {
-        let failure = match self.client.create_pod_in_dry_run(namespace, pod.to_string()).await {
-            Ok(()) => return Answer::Found(json!({"result": "admitted"})),
-            Err(failure) => failure,
+    async fn try_pod(&self, namespace: &str, pod: &Value) -> Result<DryRun, ApiError> {
+        let Err(error) = self.client.create_pod_in_dry_run(namespace, pod.to_string()).await else {
+            return Ok(Admission::Admitted.into());
         };
-        let Failure::Refused { code, status, .. } = &failure else { return unanswered(&failure) };
-        match blame(&status.message) {
+        let ApiError::Status { code, status, .. } = &error else { return Err(error) };
+        match webhook_error(&status.message) {
             Some((result, webhook, reason)) => {
                 let message = quotable(&self.without_secrets_of(pod, reason));
-                Answer::Found(json!({"result": result, "webhook": webhook, "message": message}))
+                Ok(DryRun { result, webhook: Some(webhook.to_owned()), message: Some(message) })
             }
-            None if status.message.contains("cannot create resource") => unanswered(&failure),
+            // Authorization and admission both answer 403. Only the message says which one it was.
+            None if status.message.contains("cannot create resource") => Err(error),
             None if [400, 403, 404, 409, 422].contains(&code.as_u16()) => {
-                Answer::Found(json!({"result": "inconclusive"}))
+                Ok(Admission::Inconclusive.into())
             }
             // Its message could repeat the pod.
-            None => Answer::Failed(format!("the server answered {code}")),
+            None => Err(ApiError::Permanent(format!("the server answered {code}"))),
         }
     }
 
@@ -108,16 +139,7 @@ impl Prober {
     }
 }
 
-fn unanswered(failure: &Failure) -> Answer {
-    match failure.code() {
-        Some(StatusCode::FORBIDDEN) => {
-            Answer::Forbidden("this user may not make dry runs".to_owned())
-        }
-        _ => Answer::Failed(failure.to_string()),
-    }
-}
-
-/// Each string of a value, and its parts, since a flag's value may be repeated without the flag.
+/// Each string of a value, and its parts, because a flag's value may be repeated without the flag.
 fn words<'a>(value: &'a Value, found: &mut BTreeSet<&'a str>) {
     match value {
         Value::String(text) => {
@@ -130,24 +152,25 @@ fn words<'a>(value: &'a Value, found: &mut BTreeSet<&'a str>) {
     }
 }
 
-/// The result, the webhook and its reason, from the API server's wording of a refusal.
-fn blame(message: &str) -> Option<(&'static str, &str, &str)> {
+/// The result, the webhook and its reason, from the API server's error message.
+fn webhook_error(message: &str) -> Option<(Admission, &str, &str)> {
     let named = |lead: &str| {
         message
             .split_once(lead)
             .and_then(|(before, rest)| Some((before.len(), rest.split_once('"')?)))
     };
     let failed = named("failed calling webhook \"")
-        .map(|(at, (webhook, rest))| (at, "webhook-failed", webhook, rest));
+        .map(|(at, (webhook, rest))| (at, Admission::WebhookFailed, webhook, rest));
     let denied = named("admission webhook \"").and_then(|(at, (webhook, rest))| {
-        Some((at, "denied", webhook, rest.strip_prefix(" denied the request")?))
+        Some((at, Admission::Denied, webhook, rest.strip_prefix(" denied the request")?))
     });
     // What comes later is the webhook's own text.
-    let (_, result, webhook, reason) = failed.into_iter().chain(denied).min()?;
+    let (_, result, webhook, reason) =
+        failed.into_iter().chain(denied).min_by_key(|(at, ..)| *at)?;
     Some((result, webhook, reason.trim_start_matches([':', ';', ' '])))
 }
 
-/// The pod that the workload's controller would create, near enough for admission.
+/// The pod that the workload's controller would create, as far as admission can tell.
 fn pod_of(workload: &Value) -> Option<Value> {
     let spec = workload.pointer("/spec/jobTemplate/spec").unwrap_or(&workload["spec"]);
     let (template, name) = (spec.get("template")?, workload["metadata"]["name"].as_str()?);
@@ -185,11 +208,11 @@ mod tests {
         let denial =
             r#"admission webhook "a.io" denied the request: failed calling webhook "b.io": x"#;
         assert_eq!(
-            blame(denial).map(|(result, webhook, _)| (result, webhook)),
-            Some(("denied", "a.io"))
+            webhook_error(denial).map(|(result, webhook, _)| (result, webhook)),
+            Some((Admission::Denied, "a.io"))
         );
-        let failure = r#"Internal error occurred: failed calling webhook "b.io": timeout"#;
-        assert_eq!(blame(failure), Some(("webhook-failed", "b.io", "timeout")));
-        assert_eq!(blame(r#"admission webhook "a.io" does not support dry run"#), None);
+        let error = r#"Internal error occurred: failed calling webhook "b.io": timeout"#;
+        assert_eq!(webhook_error(error), Some((Admission::WebhookFailed, "b.io", "timeout")));
+        assert_eq!(webhook_error(r#"admission webhook "a.io" does not support dry run"#), None);
     }
 }

@@ -1,4 +1,4 @@
-//! Answers lookups where the operator allows, asks for each key once, and keeps the answers.
+//! Answers lookups that the user allows. It asks for each key once, and keeps the answers.
 
 mod remote;
 
@@ -14,28 +14,28 @@ use upcheck_input::redact::scrub;
 use upcheck_input::snapshot::Snapshot;
 
 use crate::live::Prober;
-use crate::net::Registries;
+use crate::net::OciClient;
 use crate::sandbox::LookupProvider;
 
-/// Keys in work at once. The HTTP client has its own, lower bound on requests.
+/// The number of keys at one time. The HTTP client has its own, lower limit on requests.
 const CONCURRENCY: usize = 16;
 
-pub struct Lookups {
+pub(crate) struct Lookups {
     /// Present under `--probe`.
     prober: Option<Prober>,
-    registries: Arc<Registries>,
-    /// A saved snapshot's answers, which take no permission to use.
+    oci: Arc<OciClient>,
+    /// The answers in a saved snapshot. Using them needs no permission.
     saved: Answers,
     asked: Mutex<Answers>,
 }
 
 impl Lookups {
-    pub fn new(prober: Option<Prober>, registries: Arc<Registries>, saved: Answers) -> Self {
-        Self { prober, registries, saved, asked: Mutex::default() }
+    pub(crate) fn new(prober: Option<Prober>, oci: Arc<OciClient>, saved: Answers) -> Self {
+        Self { prober, oci, saved, asked: Mutex::default() }
     }
 
-    /// What may be asked is asked anew, so that a repaired mirror shows on an old snapshot.
-    pub async fn answer(&self, kind: LookupKind, keys: &[String]) -> Vec<Answer> {
+    /// An allowed lookup replaces its saved answer, so that an old snapshot sees a repaired mirror.
+    pub(crate) async fn answer(&self, kind: LookupKind, keys: &[String]) -> Vec<Answer> {
         let mut asked = self.asked.lock().await;
         let known = asked.entry(kind).or_default();
         let mut new: Vec<String> =
@@ -57,8 +57,8 @@ impl Lookups {
         keys.iter().map(|key| answer(key).unwrap_or(Answer::NotAllowed)).collect()
     }
 
-    /// A saved snapshot's answers hold only for the target that they were made for.
-    pub fn for_target(
+    /// A saved snapshot's answers are valid only for the target that they were made for.
+    pub(crate) fn for_target(
         self: &Arc<Self>,
         snapshot: &Snapshot,
         target: &Target,
@@ -76,21 +76,21 @@ impl Lookups {
 
     async fn ask_remote(&self, kind: LookupKind, key: String) -> Answer {
         match kind {
-            LookupKind::Image => remote::image(&self.registries, &key).await,
-            LookupKind::Url => remote::url(&self.registries, &key).await,
+            LookupKind::Image => remote::image(&self.oci, &key).await,
+            LookupKind::Url => remote::url(&self.oci, &key).await,
             LookupKind::DryRun => Answer::NotAllowed,
         }
     }
 
     /// Whether the snapshot holds an answer from the host that this key names.
-    pub fn has_saved_from_host_of(&self, kind: LookupKind, key: &str) -> bool {
+    pub(crate) fn has_saved_from_host_of(&self, kind: LookupKind, key: &str) -> bool {
         let mut keys = self.saved.get(&kind).into_iter().flat_map(|answers| answers.keys());
         remote::host(kind, key)
             .is_some_and(|host| keys.any(|it| remote::host(kind, it) == Some(host)))
     }
 
-    /// What a snapshot keeps.
-    pub async fn recorded(&self) -> Answers {
+    /// The answers to store in a snapshot.
+    pub(crate) async fn recorded(&self) -> Answers {
         let mut recorded = self.saved.clone();
         for (kind, answers) in &*self.asked.lock().await {
             let mut fresh = std::collections::BTreeMap::new();
@@ -117,8 +117,8 @@ impl LookupProvider for Lookups {
     }
 }
 
-/// A snapshot's lookups, on a replay for another target than they were made for. Where the hosts
-/// were asked then, what they would say now is unknown: the recorded answers may have been blockers.
+/// The lookups of a saved snapshot that is checked for a different target. If a host was asked for the
+/// old target, a missing answer from it counts as failed, because that answer could be a blocker.
 struct OtherTarget {
     lookups: Arc<Lookups>,
     reason: String,

@@ -1,124 +1,166 @@
-//! Requests to allowed hosts only, with retries, time-outs and size caps.
+//! Sends requests only to allowed hosts, with retries, timeouts and size limits.
 
 use std::collections::BTreeMap;
 use std::error::Error;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use anyhow::Result;
 use bytes::Bytes;
 use http::{HeaderMap, HeaderName, HeaderValue, Method, StatusCode, header};
-use reqwest::{Client, Url};
+use reqwest::{Body, Client, Url};
 use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::{Instant, timeout};
 use upcheck_core::config::Config;
 use upcheck_core::hosts::{HostPattern, is_loopback};
-use upcheck_core::limits::{Size, Timeout, exceeded};
+use upcheck_core::limits::{Timeout, exceeded};
 use upcheck_core::text::truncate;
 
-use super::tls::{Certificate, Refusal};
-use super::{Failure, dial};
+use super::body::{self, BodyError, BodyLimits, SizeLimit, TIMEOUTS_PER_TRANSFER};
+use super::retry::{RetryPolicy, is_temporary, retry_after, with_retries};
+use super::tls::{Certificate, HandshakeError};
+use super::{RequestError, connector, host_and_port};
 
 const CONCURRENCY: usize = 8;
 const ATTEMPTS: u32 = 3;
-const FIRST_BACKOFF: Duration = Duration::from_millis(250);
-const LONGEST_BACKOFF: Duration = Duration::from_secs(10);
-const REDIRECTS: usize = 10;
-/// A response that keeps trickling in, or an upload, is given this many time-outs in all.
-const TIMEOUTS_PER_TRANSFER: u32 = 10;
+const MAX_RETRY_AFTER: Duration = Duration::from_secs(10);
+const MAX_REDIRECTS: usize = 10;
 
-/// Which hosts may be contacted, redirects and token services included.
-#[derive(Clone)]
-pub enum Reach {
+/// The hosts that may be contacted. This also applies to redirects and token services.
+pub(crate) enum AllowedHosts {
     Only(Vec<HostPattern>),
-    Anywhere,
+    Any,
 }
 
-pub struct Http {
-    reach: Reach,
+pub(crate) struct HttpClient {
+    allowed: AllowedHosts,
     plain: Vec<HostPattern>,
     authorities: Vec<(HostPattern, Vec<Certificate>)>,
     timeout: Timeout,
-    hosts: Mutex<BTreeMap<String, Arc<Host>>>,
+    hosts: Mutex<BTreeMap<String, Arc<HostState>>>,
     slots: Semaphore,
 }
 
-struct Host {
+struct HostState {
     client: Client,
-    /// Once a host has used up a request's attempts, a thousand more requests do not wait for it.
-    down: Mutex<Option<String>>,
+    /// Set when every attempt of one request has failed. Later requests then fail at once.
+    down: Mutex<Option<RequestError>>,
 }
 
-/// The most that a response may hold, and the setting that raises it.
-pub type Cap = (Size, &'static str);
+impl HostState {
+    fn down(&self) -> MutexGuard<'_, Option<RequestError>> {
+        self.down.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 #[derive(Clone)]
-pub struct Request {
+pub(crate) struct HttpRequest {
     pub method: Method,
     pub url: Url,
     pub headers: HeaderMap,
     pub body: Bytes,
-    pub cap: Cap,
+    pub size_limit: SizeLimit,
 }
 
-pub struct Response {
+pub(crate) struct HttpResponse {
     pub status: StatusCode,
     pub headers: HeaderMap,
     /// Empty unless the request succeeded.
     pub body: Vec<u8>,
-    /// After redirects.
+    /// The URL after all redirects.
     pub url: Url,
 }
 
-enum Setback {
-    Passing(String),
-    Lasting(String),
+/// Why one attempt to send a request failed.
+enum AttemptError {
+    Status {
+        code: StatusCode,
+        retry_after: Option<Duration>,
+    },
+    Unreachable(String),
+    /// Another attempt would not help.
+    Permanent(RequestError),
 }
 
-impl Request {
-    pub fn new(method: Method, url: Url, cap: Cap) -> Self {
-        Self { method, url, headers: HeaderMap::new(), body: Bytes::new(), cap }
+impl AttemptError {
+    fn policy(&self) -> RetryPolicy {
+        let (attempts, delay) = match self {
+            Self::Status { retry_after, .. } => (ATTEMPTS, *retry_after),
+            Self::Unreachable(_) => (ATTEMPTS, None),
+            Self::Permanent(_) => (1, None),
+        };
+        RetryPolicy { attempts, delay: delay.map(|delay| delay.min(MAX_RETRY_AFTER)) }
     }
 
-    pub fn with(mut self, name: HeaderName, value: &'static str) -> Self {
+    fn of_transport(error: &reqwest::Error, host: &str) -> Self {
+        Self::Permanent(match HandshakeError::find_in(error) {
+            Some(HandshakeError::UnknownAuthority) => RequestError::BadCertificate(format!(
+                "{host}: its certificate is from an unknown authority: set `ca-file` under [hosts] \
+                 in upcheck.toml"
+            )),
+            Some(HandshakeError::BadCertificate(why)) => {
+                RequestError::BadCertificate(format!("{host}: {}", truncate(&why, 200)))
+            }
+            Some(HandshakeError::NotTls) => RequestError::Failed(format!(
+                "{host}: it does not use TLS: to allow that, set `plain-http = true` under [hosts] \
+                 in upcheck.toml"
+            )),
+            None => {
+                // Only the root cause is safe to show. The errors that wrap it quote the URL.
+                let root = std::iter::successors(error.source(), |error| (*error).source()).last();
+                let why = root.map_or("the request failed".to_owned(), ToString::to_string);
+                return Self::Unreachable(truncate(&why, 200).into());
+            }
+        })
+    }
+}
+
+impl HttpRequest {
+    pub(crate) fn new(method: Method, url: Url, size_limit: SizeLimit) -> Self {
+        Self { method, url, headers: HeaderMap::new(), body: Bytes::new(), size_limit }
+    }
+
+    pub(crate) fn with(mut self, name: HeaderName, value: &'static str) -> Self {
         self.headers.insert(name, HeaderValue::from_static(value));
         self
     }
 }
 
-impl Response {
-    pub fn header(&self, name: &str) -> Option<&str> {
+impl HttpResponse {
+    pub(crate) fn header(&self, name: &str) -> Option<&str> {
         self.headers.get(name)?.to_str().ok()
     }
 
-    /// `None` only for a definite "not found".
-    pub fn found(self) -> Result<Option<Self>, Failure> {
-        let said = format!("{} answered {}", authority(&self.url), self.status);
+    /// Returns `None` only if the host says that there is nothing at the URL.
+    pub(crate) fn found(self) -> Result<Option<Self>, RequestError> {
+        let message = format!("{} answered {}", host_and_port(&self.url), self.status);
         match self.status {
             status if status.is_success() => Ok(Some(self)),
             StatusCode::NOT_FOUND | StatusCode::GONE => Ok(None),
-            StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => Err(Failure::Refused(said)),
-            _ => Err(Failure::Failed(said)),
+            StatusCode::UNAUTHORIZED | StatusCode::FORBIDDEN => {
+                Err(RequestError::Unauthorized(message))
+            }
+            _ => Err(RequestError::Failed(message)),
         }
     }
 
-    pub fn success(self) -> Result<Self, Failure> {
-        let said = format!("{} answered {}", authority(&self.url), self.status);
-        self.found()?.ok_or(Failure::Failed(said))
+    pub(crate) fn success(self) -> Result<Self, RequestError> {
+        let message = format!("{} answered {}", host_and_port(&self.url), self.status);
+        self.found()?.ok_or(RequestError::Failed(message))
     }
 }
 
-impl Http {
-    pub fn new(reach: Reach, config: &Config) -> Result<Self> {
+impl HttpClient {
+    pub(crate) fn new(allowed: AllowedHosts, config: &Config) -> Result<Self> {
         let mut authorities = Vec::new();
         for (host, settings) in &config.hosts {
             if let Some(file) = &settings.ca_file {
-                authorities.push((host.clone(), dial::read_certificates(file)?));
+                authorities.push((host.clone(), connector::read_certificates(file)?));
             }
         }
         let plain = config.hosts.iter().filter(|(_, settings)| settings.plain_http);
         Ok(Self {
-            reach,
+            allowed,
             plain: plain.map(|(host, _)| host.clone()).collect(),
             authorities,
             timeout: config.limits.request_timeout,
@@ -127,163 +169,132 @@ impl Http {
         })
     }
 
-    pub fn allows(&self, url: &Url) -> bool {
-        match &self.reach {
-            Reach::Only(hosts) => hosts.iter().any(|host| matches(host, url)),
-            Reach::Anywhere => true,
+    fn allows(&self, url: &Url) -> bool {
+        match &self.allowed {
+            AllowedHosts::Only(hosts) => hosts.iter().any(|host| matches(host, url)),
+            AllowedHosts::Any => true,
         }
     }
 
-    pub fn may_be_plain(&self, url: &Url) -> bool {
+    pub(crate) fn may_be_plain(&self, url: &Url) -> bool {
         url.host_str().is_some_and(is_loopback) || self.plain.iter().any(|host| matches(host, url))
     }
 
-    /// Any status is a response, but for one that still says "later" after every attempt.
-    pub async fn send(&self, request: Request) -> Result<Response, Failure> {
+    /// Follows redirects. Every status is a response, except a 429 or 5xx after the last attempt.
+    pub(crate) async fn send(
+        &self,
+        mut request: HttpRequest,
+    ) -> Result<HttpResponse, RequestError> {
+        let first = host_and_port(&request.url);
         if !self.allows(&request.url) {
-            return Err(Failure::NotAllowed(authority(&request.url)));
+            return Err(RequestError::HostNotAllowed(first));
         }
-        let first = authority(&request.url);
-        let mut request = request;
-        for _ in 0..REDIRECTS {
-            let response = self.persist(&request).await.map_err(Failure::Failed)?;
+        let failed = |why: &str| Err(RequestError::Failed(format!("{first} {why}")));
+        for _ in 0..MAX_REDIRECTS {
+            let response = self.send_with_retries(&request).await?;
             let location = response.header("location").filter(|_| response.status.is_redirection());
             let Some(next) = location.and_then(|next| request.url.join(next).ok()) else {
                 return Ok(response);
             };
             if !self.allows(&next) {
-                let refusal = Failure::NotAllowed(authority(&next));
-                return Err(Failure::Failed(format!("{first} redirects, and {refusal}")));
+                let not_allowed = RequestError::HostNotAllowed(host_and_port(&next));
+                return failed(&format!("redirects, and {not_allowed}"));
             }
             if next.origin() != request.url.origin() {
                 request.headers.remove(header::AUTHORIZATION);
                 if request.method == Method::POST && !request.body.is_empty() {
-                    return Err(Failure::Failed(format!("{first} redirects a login elsewhere")));
+                    return failed("redirects a login to another host");
                 }
             }
             request.url = next;
         }
-        Err(Failure::Failed(format!("{first} redirects without end")))
+        failed("redirects too many times")
     }
 
-    async fn persist(&self, request: &Request) -> Result<Response, String> {
-        let (url, name) = (&request.url, authority(&request.url));
+    async fn send_with_retries(&self, request: &HttpRequest) -> Result<HttpResponse, RequestError> {
+        let (url, name) = (&request.url, host_and_port(&request.url));
         if url.scheme() != "https" && !(url.scheme() == "http" && self.may_be_plain(url)) {
-            return Err(format!(
+            return Err(RequestError::Failed(format!(
                 "{name} is not reached over TLS: to allow that, set `plain-http = true` under \
                  [hosts.\"{name}\"] in upcheck.toml"
-            ));
+            )));
         }
-        let host = self.host(url).map_err(|why| format!("{name}: {why}"))?;
-        let down = || host.down.lock().unwrap_or_else(PoisonError::into_inner);
+        let host = self.host(url).map_err(|why| RequestError::Failed(format!("{name}: {why}")))?;
         let _slot = self.slots.acquire().await;
-        let (mut attempt, mut backoff) = (1, FIRST_BACKOFF);
-        loop {
-            if let Some(reason) = down().clone() {
-                return Err(reason);
-            }
-            let (reason, wait, is_down) = match self.once(&host.client, request).await {
-                Ok(response) if is_busy(response.status) => {
-                    let seconds = response.header("retry-after").and_then(|text| text.parse().ok());
-                    let wait = seconds.map_or(backoff, Duration::from_secs);
-                    // A 500 may be about this one object.
-                    let is_down = response.status != StatusCode::INTERNAL_SERVER_ERROR;
-                    (format!("{name} answered {}", response.status), wait, is_down)
+        let result = with_retries(|| self.attempt(&host, request), AttemptError::policy).await;
+        result.map_err(|error| {
+            let (reason, is_down) = match error {
+                // A 500 may be only about this one object.
+                AttemptError::Status { code, .. } => {
+                    (format!("{name} answered {code}"), code != StatusCode::INTERNAL_SERVER_ERROR)
                 }
-                Ok(response) => return Ok(response),
-                Err(Setback::Passing(why)) => {
-                    (format!("cannot reach {name}: {why}"), backoff, true)
-                }
-                Err(Setback::Lasting(why)) => return Err(format!("{name}: {why}")),
+                AttemptError::Unreachable(why) => (format!("cannot reach {name}: {why}"), true),
+                AttemptError::Permanent(error) => return error,
             };
-            if attempt == ATTEMPTS {
-                return Err(if is_down { down().insert(reason).clone() } else { reason });
-            }
-            sleep(wait.min(LONGEST_BACKOFF)).await;
-            (attempt, backoff) = (attempt + 1, backoff * 2);
-        }
+            let error = RequestError::Failed(reason);
+            if is_down { host.down().insert(error).clone() } else { error }
+        })
     }
 
-    async fn once(&self, client: &Client, request: &Request) -> Result<Response, Setback> {
-        let Request { method, url, headers, body, cap: (cap, setting) } = request.clone();
-        let stalled = || {
-            Setback::Passing(format!(
-                "its silence is {}",
-                exceeded("request-timeout", self.timeout)
-            ))
+    async fn attempt(
+        &self,
+        host: &HostState,
+        request: &HttpRequest,
+    ) -> Result<HttpResponse, AttemptError> {
+        if let Some(error) = host.down().clone() {
+            return Err(AttemptError::Permanent(error));
+        }
+        let HttpRequest { method, url, headers, body, size_limit } = request.clone();
+        let name = host_and_port(&url);
+        let timed_out = || {
+            let over = exceeded("request-timeout", self.timeout);
+            AttemptError::Unreachable(format!("the wait for its response is {over}"))
         };
-        let (started, whole) =
-            (Instant::now(), self.timeout.0.saturating_mul(TIMEOUTS_PER_TRANSFER));
-        let patience = if method == Method::PUT { whole } else { self.timeout.0 };
-        let mut builder = client.request(method.clone(), url.clone()).headers(headers);
+        let (idle, started) = (self.timeout.0, Instant::now());
+        let total = idle.saturating_mul(TIMEOUTS_PER_TRANSFER);
+        let wait = if method == Method::PUT { total } else { idle };
+        let mut builder = host.client.request(method.clone(), url.clone()).headers(headers);
         if method == Method::PUT || method == Method::POST {
             builder = builder.header(header::CONTENT_LENGTH, body.len()).body(body);
         }
-        let sent = timeout(patience, builder.send()).await.map_err(|_| stalled())?;
-        let mut response = sent.map_err(|error| setback(&error))?;
+        let sent = timeout(wait, builder.send()).await.map_err(|_| timed_out())?;
+        let response = sent.map_err(|error| AttemptError::of_transport(&error, &name))?;
 
-        let (status, mut body) = (response.status(), Vec::new());
-        while status.is_success() {
-            let chunk = timeout(self.timeout.0, response.chunk()).await.map_err(|_| stalled())?;
-            let Some(chunk) = chunk.map_err(|error| setback(&error))? else { break };
-            body.extend_from_slice(&chunk);
-            if body.len() > cap.bytes() {
-                return Err(Setback::Lasting(format!("a response is {}", exceeded(setting, cap))));
-            }
-            if started.elapsed() > whole {
-                return Err(stalled());
-            }
+        let (status, headers) = (response.status(), response.headers().clone());
+        if is_temporary(status) {
+            return Err(AttemptError::Status { code: status, retry_after: retry_after(&headers) });
         }
-        Ok(Response { status, headers: response.headers().clone(), body, url })
+        if !status.is_success() {
+            return Ok(HttpResponse { status, headers, body: Vec::new(), url });
+        }
+        let limits = BodyLimits { size: size_limit, idle, total, started };
+        let body = body::read(Body::from(response), limits).await.map_err(|error| match error {
+            BodyError::TimedOut => timed_out(),
+            BodyError::TooLarge(why) => {
+                AttemptError::Permanent(RequestError::Failed(format!("{name}: {why}")))
+            }
+            BodyError::Transport(error) => AttemptError::of_transport(&error, &name),
+        })?;
+        Ok(HttpResponse { status, headers, body, url })
     }
 
-    fn host(&self, url: &Url) -> Result<Arc<Host>, String> {
+    fn host(&self, url: &Url) -> Result<Arc<HostState>, String> {
         let mut hosts = self.hosts.lock().unwrap_or_else(PoisonError::into_inner);
         let origin = url.origin().ascii_serialization();
         if let Some(host) = hosts.get(&origin) {
             return Ok(host.clone());
         }
-        let own = self.authorities.iter().filter(|(host, _)| matches(host, url));
-        let trusted: Vec<Certificate> = own.flat_map(|(_, trusted)| trusted.clone()).collect();
-        let client = dial::client(url, &trusted)?;
-        Ok(hosts.entry(origin).or_insert(Arc::new(Host { client, down: Mutex::default() })).clone())
+        let matching = self.authorities.iter().filter(|(host, _)| matches(host, url));
+        let trusted: Vec<Certificate> = matching.flat_map(|(_, trusted)| trusted.clone()).collect();
+        let client = connector::client(url, &trusted)?;
+        Ok(hosts
+            .entry(origin)
+            .or_insert(Arc::new(HostState { client, down: Mutex::default() }))
+            .clone())
     }
-}
-
-/// `HOST[:PORT]`: all of a URL that is safe to show.
-pub fn authority(url: &Url) -> String {
-    let port = url.port().map(|port| format!(":{port}")).unwrap_or_default();
-    format!("{}{port}", url.host_str().unwrap_or_default())
 }
 
 fn matches(host: &HostPattern, url: &Url) -> bool {
     let address = url.host_str().zip(url.port_or_known_default());
     address.is_some_and(|(name, port)| host.matches(name, port))
-}
-
-fn is_busy(status: StatusCode) -> bool {
-    status == StatusCode::TOO_MANY_REQUESTS || status.is_server_error()
-}
-
-/// Only the root cause: the errors above it quote the URL.
-fn cause(error: &reqwest::Error) -> String {
-    let root = std::iter::successors(error.source(), |error| (*error).source()).last();
-    root.map_or("the request failed".to_owned(), |root| truncate(&root.to_string(), 200).into())
-}
-
-fn setback(error: &reqwest::Error) -> Setback {
-    Setback::Lasting(match Refusal::behind(error) {
-        Some(Refusal::UnknownAuthority) => {
-            "its certificate is from an unknown authority: name that as `ca-file` under [hosts] in \
-             upcheck.toml"
-                .to_owned()
-        }
-        Some(Refusal::NotTls) => {
-            "it does not speak TLS: to do without, set `plain-http = true` under [hosts] in \
-             upcheck.toml"
-                .to_owned()
-        }
-        Some(Refusal::Certificate(why)) => truncate(&why, 200).into(),
-        None => return Setback::Passing(cause(error)),
-    })
 }

@@ -1,30 +1,29 @@
-//! Which proxy a request goes through, by the rules of Go, and so of kubectl, Docker and cosign.
+//! Chooses the proxy for a request. It follows the rules of Go, like kubectl, Docker and cosign.
 
 use std::env;
 use std::net::IpAddr;
 
 use ipnet::IpNet;
-use percent_encoding::percent_decode_str;
 use reqwest::Url;
 use upcheck_core::hosts::is_loopback;
 
 /// Its URL may hold a password, so it is never shown whole.
 #[derive(Clone)]
-pub struct Proxy(pub Url);
+pub(crate) struct Proxy(pub Url);
 
 impl Proxy {
     /// `source` says where the URL was written.
-    pub fn parse(text: &str, source: &str) -> Result<Self, String> {
+    pub(crate) fn parse(text: &str, source: &str) -> Result<Self, String> {
         let invalid = || {
             format!(
-                "{source} is not a proxy's URL: start it with http://, https:// or socks5://, and \
+                "{source} is not a valid proxy URL: start it with http://, https:// or socks5://, and \
                  percent-encode its password"
             )
         };
         let mut url = Url::parse(text).ok().filter(Url::has_host).ok_or_else(invalid)?;
         match url.scheme() {
             "http" | "https" => {}
-            // Go leaves names to the proxy to resolve, under either scheme.
+            // With both schemes, Go lets the proxy resolve host names.
             "socks5" | "socks5h" => (url.set_scheme("socks5h"))
                 .and_then(|()| url.set_port(url.port().or(Some(1080))))
                 .map_err(|()| invalid())?,
@@ -33,7 +32,7 @@ impl Proxy {
         Ok(Self(url))
     }
 
-    pub fn from_environment(target: &Url) -> Result<Option<Self>, String> {
+    pub(crate) fn from_environment(target: &Url) -> Result<Option<Self>, String> {
         Self::choose(target, |name| env::var(name).ok())
     }
 
@@ -50,7 +49,7 @@ impl Proxy {
         let host = target.host_str().unwrap_or_default().trim_matches(['[', ']']);
         let port = target.port_or_known_default().unwrap_or_default();
         let exceptions = read("NO_PROXY").unwrap_or_default().to_lowercase();
-        if is_loopback(host) || exceptions.split(',').any(|it| excepts(it.trim(), host, port)) {
+        if is_loopback(host) || exceptions.split(',').any(|it| covers(it.trim(), host, port)) {
             return Ok(None);
         }
         let scheme = if text.contains("://") { "" } else { "http://" };
@@ -58,15 +57,8 @@ impl Proxy {
     }
 }
 
-/// The user and password that a URL holds.
-pub fn user_of(url: &Url) -> Option<(String, String)> {
-    let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
-    (!url.username().is_empty() || url.password().is_some())
-        .then(|| (decode(url.username()), decode(url.password().unwrap_or_default())))
-}
-
-/// Whether one entry of `NO_PROXY` covers a host. One that makes no sense covers nothing.
-fn excepts(entry: &str, host: &str, port: u16) -> bool {
+/// Whether one entry of `NO_PROXY` covers a host. An entry that is not valid covers nothing.
+fn covers(entry: &str, host: &str, port: u16) -> bool {
     let address = host.parse::<IpAddr>().ok().map(|address| address.to_canonical());
     if let Ok(range) = entry.parse::<IpNet>() {
         return address.is_some_and(|address| range.contains(&address));

@@ -6,17 +6,17 @@ use upcheck_core::manifest::Manifest;
 use upcheck_core::reference::Digest;
 use wasmparser::{Parser, Payload};
 
-use crate::net::{self, OCI_MANIFEST};
+use crate::net::{OCI_MANIFEST, OciManifest};
 
 const CONFIG: &str = "application/vnd.wasm.config.v0+json";
 const LAYER: &str = "application/wasm";
 
-pub fn descriptor(media_type: &str, bytes: &[u8]) -> Value {
+pub(crate) fn descriptor(media_type: &str, bytes: &[u8]) -> Value {
     json!({"mediaType": media_type, "digest": Digest::of(bytes), "size": bytes.len()})
 }
 
-/// The config and the OCI manifest. They hold no clock, so one file always has one digest.
-pub fn describe(component: &[u8], manifest: &Manifest) -> (Vec<u8>, Vec<u8>) {
+/// The config and the OCI manifest. They have no real timestamp, so a file always gets the same digest.
+pub(crate) fn describe(component: &[u8], manifest: &Manifest) -> (Vec<u8>, Vec<u8>) {
     let config = json!({
         "architecture": "wasm",
         "os": "wasip2",
@@ -64,12 +64,12 @@ fn interfaces(component: &[u8]) -> Value {
     json!({"imports": imports, "exports": exports})
 }
 
-pub fn component_of(manifest: &net::Manifest) -> Result<&Digest> {
+pub(crate) fn component_of(manifest: &OciManifest) -> Result<&Digest> {
     let mut layers = manifest.layers.iter().filter(|layer| layer.media_type == LAYER);
     match (layers.next(), layers.next()) {
         (Some(layer), None) => Ok(&layer.digest),
         _ => bail!(
-            "it is no plugin: that has one layer of type {LAYER}, as `upcheck plugin push` makes it"
+            "it is not a plugin: a plugin has one layer of type {LAYER}: push it with `upcheck plugin push`"
         ),
     }
 }
@@ -84,6 +84,9 @@ mod tests {
             "imports": ["upcheck:plugin/snapshot@1.0.0", "upcheck:plugin/report@1.0.0"],
             "exports": ["upcheck:plugin/check@1.0.0"],
         });
-        assert_eq!(interfaces(include_bytes!("../../../../tests/compat/0.1/pending.wasm")), expected);
+        assert_eq!(
+            interfaces(include_bytes!("../../../../tests/compat/0.1/pending.wasm")),
+            expected
+        );
     }
 }

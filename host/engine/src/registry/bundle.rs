@@ -13,7 +13,7 @@ use upcheck_core::reference::Digest;
 
 use super::RegistryClient;
 use super::artifact::descriptor;
-use super::store::Store;
+use super::cache::BlobCache;
 use crate::net::OCI_MANIFEST;
 
 const BLOBS: &str = "blobs/sha256/";
@@ -23,12 +23,12 @@ const SIGNATURE_SUFFIXES: [&str; 2] = [".sig", ".trust.sig"];
 
 pub struct Contents {
     pub lock: Lock,
-    /// The manifests that it calls signatures.
+    /// The manifests that the index lists as signatures.
     pub signatures: Vec<Digest>,
 }
 
-pub async fn export(client: &RegistryClient<'_>, lock: &Lock) -> Result<Vec<u8>> {
-    let (mut files, mut index, mut carried) = (BTreeMap::new(), Vec::new(), Lock::default());
+pub(crate) async fn export(client: &RegistryClient<'_>, lock: &Lock) -> Result<Vec<u8>> {
+    let (mut files, mut index, mut exported) = (BTreeMap::new(), Vec::new(), Lock::default());
     let mut add = |bytes: Vec<u8>| {
         files.insert(format!("blobs/{}", Digest::of(&bytes)).replace(':', "/"), bytes)
     };
@@ -36,16 +36,19 @@ pub async fn export(client: &RegistryClient<'_>, lock: &Lock) -> Result<Vec<u8>>
         let repo = &locked.reference.repository;
         let gather = async {
             let signed = client.pull_locked(locked).await?.signed;
-            let (key, signature) =
-                signed.first().map(|(key, holder)| (key.pem(), holder.clone())).unzip();
-            let holders = signed.iter().map(|(_, holder)| holder).zip(SIGNATURE_SUFFIXES);
-            for (digest, suffix) in [(&locked.digest, "")].into_iter().chain(holders) {
-                let manifest = client.manifest(repo, digest).await?;
+            let (key, signature) = signed
+                .first()
+                .map(|(key, signature_digest)| (key.pem(), signature_digest.clone()))
+                .unzip();
+            let signatures =
+                signed.iter().map(|(_, signature_digest)| signature_digest).zip(SIGNATURE_SUFFIXES);
+            for (digest, suffix) in [(&locked.digest, "")].into_iter().chain(signatures) {
+                let manifest = client.fetcher.manifest(repo, digest).await?;
                 for part in manifest.config.iter().chain(&manifest.layers) {
-                    let cap = (client.config.limits.plugin_file_size, "plugin-file-size");
-                    add(client.blob(repo, &part.digest, cap).await?);
+                    let size_limit = (client.config.limits.plugin_file_size, "plugin-file-size");
+                    add(client.fetcher.blob(repo, &part.digest, size_limit).await?);
                 }
-                let bytes = client.manifest_bytes(repo, digest).await?;
+                let bytes = client.fetcher.manifest_bytes(repo, digest).await?;
                 let mut entry = descriptor(OCI_MANIFEST, &bytes);
                 entry["annotations"] =
                     json!({NAME_ANNOTATION: format!("{}{suffix}", locked.id.replace('/', "_"))});
@@ -54,14 +57,14 @@ pub async fn export(client: &RegistryClient<'_>, lock: &Lock) -> Result<Vec<u8>>
             }
             anyhow::Ok(Locked { key, signature, ..locked.clone() })
         };
-        carried.put(gather.await.with_context(|| locked.reference.to_string())?);
+        exported.put(gather.await.with_context(|| locked.reference.to_string())?);
     }
     let index = json!({"schemaVersion": 2, "manifests": index});
     let layout = json!({"imageLayoutVersion": "1.0.0"});
     let head = [
         ("oci-layout", layout.to_string()),
         ("index.json", index.to_string()),
-        (lock::FILE, carried.render()?),
+        (lock::FILE, exported.render()?),
     ];
 
     let mut archive = tar::Builder::new(Vec::new());
@@ -84,7 +87,7 @@ pub fn unpack(path: &Path, limits: &Limits) -> Result<Contents> {
     // tar's errors quote the file's bytes.
     let damaged = || {
         format!(
-            "{name} is not a whole bundle: copy it again, or make it with `upcheck plugin export`"
+            "{name} is not a complete bundle: copy it again, or make it with `upcheck plugin export`"
         )
     };
     let (mut archive, mut lock) = (tar::Archive::new(BufReader::new(file)), None);
@@ -112,7 +115,7 @@ pub fn unpack(path: &Path, limits: &Limits) -> Result<Contents> {
                 index["manifests"].as_array().into_iter().flatten().filter_map(signature).collect();
         } else if let Some(hex) = path.strip_prefix(BLOBS).filter(|hex| !hex.is_empty()) {
             ensure!(Digest::of(&bytes).to_string() == format!("sha256:{hex}"), damaged());
-            Store::save(&bytes)?;
+            BlobCache::save(&bytes)?;
         }
     }
     Ok(Contents { lock: lock.with_context(damaged)?, signatures })

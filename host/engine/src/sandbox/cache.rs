@@ -1,8 +1,8 @@
 //! Compiled plugins, kept between runs.
 //!
 //! wasmtime's own cache unpacks and copies each entry, which takes most of a short run. These are
-//! mapped into memory as they are. Each ends in a checksum of its code and its plugin's digest, so
-//! that it cannot stand in for another.
+//! mapped into memory as they are. Each ends with a checksum of its code and its plugin's digest,
+//! so that one entry cannot be used in place of another.
 
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
@@ -21,18 +21,18 @@ const CHECKSUM_BYTES: u64 = 4;
 const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 const KEPT_DAYS: u32 = 30;
 
-pub struct Cache {
+pub(crate) struct CompileCache {
     folder: PathBuf,
     engine: Engine,
     owner: Owner,
 }
 
-impl Cache {
-    /// `None` where there is no folder that is safe to use: plugins are then compiled each time.
-    pub fn open(engine: &Engine) -> Option<Self> {
+impl CompileCache {
+    /// `None` if there is no folder that is safe to use. Plugins are then compiled each time.
+    pub(crate) fn open(engine: &Engine) -> Option<Self> {
         let folder = upcheck_input::disk::cache("compiled").ok()?;
         let owner = Owner::this_user(&folder)?;
-        let is_private = owner.alone_writes(&folder.metadata().ok()?);
+        let is_private = owner.is_only_writer(&folder.metadata().ok()?);
         is_private.then(|| Self { folder, engine: engine.clone(), owner })
     }
 
@@ -42,10 +42,10 @@ impl Cache {
         self.folder.join(format!("{}-{:016x}", digest.replace(':', "-"), compiler.finish()))
     }
 
-    /// An entry that is damaged, misplaced or open to others reads as absent.
-    pub fn get(&self, digest: &str) -> Option<Component> {
+    /// Ignores an entry that is damaged, belongs to another plugin, or can be written by other users.
+    pub(crate) fn get(&self, digest: &str) -> Option<Component> {
         let mut file = File::open(self.path(digest)).ok()?;
-        let metadata = file.metadata().ok().filter(|it| self.owner.alone_writes(it))?;
+        let metadata = file.metadata().ok().filter(|it| self.owner.is_only_writer(it))?;
         let mut code = CrcReader::new((&file).take(metadata.len().checked_sub(CHECKSUM_BYTES)?));
         io::copy(&mut io::BufReader::with_capacity(1 << 16, &mut code), &mut io::sink()).ok()?;
         let (computed, mut stored) = (checksum(digest, code.crc()), [0; CHECKSUM_BYTES as usize]);
@@ -53,20 +53,20 @@ impl Cache {
         if is_older(&metadata, DAY) {
             let _ = file.set_modified(SystemTime::now());
         }
-        // SAFETY: only this user can write to the file, `put` wrote these very bytes, and an entry is
+        // SAFETY: only this user can write to the file, `put` wrote exactly these bytes, and an entry is
         // replaced by renaming, never changed in place.
         #[allow(unsafe_code)]
         unsafe { Component::deserialize_file(&self.engine, self.path_of(&file, digest)) }.ok()
     }
 
-    /// Where the system has one, a path to the very file that was checked: whoever can write to a
-    /// folder above the cache could have swapped its name since.
+    /// A path to the open file that was checked, if the system has such paths. Anyone who can write to
+    /// a folder above the cache could have replaced the file at its usual path since then.
     fn path_of(&self, file: &File, digest: &str) -> PathBuf {
         open_path(file).filter(|path| path.exists()).unwrap_or_else(|| self.path(digest))
     }
 
-    /// Failing costs only the next run's time. What has not been used for a month goes.
-    pub fn put(&self, digest: &str, component: &Component) {
+    /// Also removes entries that were not used for a month. An error only makes the next run slower.
+    pub(crate) fn put(&self, digest: &str, component: &Component) {
         for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
             if entry.metadata().is_ok_and(|metadata| is_older(&metadata, KEPT_DAYS * DAY)) {
                 let _ = fs::remove_file(entry.path());
@@ -116,7 +116,7 @@ impl Owner {
         Some(Self(file.metadata().ok()?.uid()))
     }
 
-    fn alone_writes(&self, metadata: &fs::Metadata) -> bool {
+    fn is_only_writer(&self, metadata: &fs::Metadata) -> bool {
         metadata.uid() == self.0 && metadata.mode() & 0o022 == 0
     }
 }
@@ -127,7 +127,7 @@ impl Owner {
         Some(Self())
     }
 
-    fn alone_writes(&self, _: &fs::Metadata) -> bool {
+    fn is_only_writer(&self, _: &fs::Metadata) -> bool {
         true
     }
 }

@@ -1,31 +1,32 @@
-//! Keeps the cluster's text from passing for a plugin's own.
+//! Escapes text from the cluster, so that it cannot look like a plugin's own formatting.
 //!
 //! A line break in a remedy starts a line, and backticks mark a command. The host cannot see where a
-//! plugin has put a name, but it sees all that the plugin reads. So it remembers what surrounds each
-//! such mark there, and spells out a mark that comes back in the same surroundings.
+//! plugin has put a name, but it sees everything that the plugin reads. So it remembers the text around
+//! each such mark there, and escapes a mark that has the same text around it in the plugin's output.
 
 use std::collections::{BTreeSet, HashSet};
 use std::hash::{DefaultHasher, Hasher as _};
 
 use memchr::{memchr, memchr2, memmem};
 
-/// Each mark, and how it is spelt.
+/// Each mark, and its escaped form.
 const MARKS: [(char, &str); 2] = [('\n', r"\n"), ('`', r"\u{60}")];
-/// How many bytes on each side make a mark the cluster's: few, as a plugin may pass on part of a text.
-const REACH: usize = 3;
+/// How many bytes must match on each side of a mark. This is small, because a plugin may quote only
+/// a part of a text.
+const CONTEXT_BYTES: usize = 3;
 /// The same for a backtick that is not in a name. A message may quote the same command as a remedy.
-const PROSE_REACH: usize = 24;
+const PROSE_CONTEXT_BYTES: usize = 24;
 
 #[derive(Default)]
-pub struct ClusterText {
-    /// Each mark, with the lengths before and after it. They fall short at a string's ends.
+pub(crate) struct ClusterText {
+    /// Each mark, with the lengths before and after it. They are shorter near the ends of a string.
     shapes: BTreeSet<(char, usize, usize)>,
     surroundings: HashSet<u64>,
 }
 
 impl ClusterText {
     /// Notes every string of some JSON that the plugin is given.
-    pub fn note(&mut self, json: &str) {
+    pub(crate) fn note(&mut self, json: &str) {
         let has_mark =
             |json: &[u8]| memchr(b'`', json).is_some() || memmem::find(json, br"\n").is_some();
         if !has_mark(json.as_bytes()) {
@@ -38,7 +39,7 @@ impl ClusterText {
                 continue;
             }
             let text: String = serde_json::from_str(literal).unwrap_or_default();
-            // Marks alone say nothing, and would match every one of the plugin's.
+            // A string of only marks would match all of the plugin's own marks.
             if text.contains(char::is_alphanumeric) {
                 self.note_string(&text, is_name);
             }
@@ -47,17 +48,17 @@ impl ClusterText {
 
     fn note_string(&mut self, text: &str, is_name: bool) {
         for (mark, _) in MARKS {
-            let reach = if mark == '`' && !is_name { PROSE_REACH } else { REACH };
+            let width = if mark == '`' && !is_name { PROSE_CONTEXT_BYTES } else { CONTEXT_BYTES };
             for (at, _) in text.match_indices(mark) {
-                let (before, after) = (reach.min(at), reach.min(text.len() - at - 1));
+                let (before, after) = (width.min(at), width.min(text.len() - at - 1));
                 self.shapes.insert((mark, before, after));
                 self.surroundings.extend(fingerprint(text, at, before, after));
             }
         }
     }
 
-    /// Spells out the cluster's line breaks and backticks in a text of the plugin's.
-    pub fn spell_out(&self, text: String) -> String {
+    /// Escapes the line breaks and backticks in a plugin's text that came from the cluster.
+    pub(crate) fn escape(&self, text: String) -> String {
         if self.shapes.is_empty() {
             return text;
         }
@@ -70,7 +71,7 @@ impl ClusterText {
         let mut out = String::with_capacity(text.len());
         for (at, c) in text.char_indices() {
             match MARKS.iter().find(|(mark, _)| c == *mark && is_clusters(c, at)) {
-                Some((_, spelt)) => out += spelt,
+                Some((_, escaped)) => out += escaped,
                 None => out.push(c),
             }
         }
@@ -85,7 +86,7 @@ fn fingerprint(text: &str, at: usize, before: usize, after: usize) -> Option<u64
     Some(hasher.finish())
 }
 
-/// With their quotes.
+/// Each string of some JSON, with its quotes.
 fn string_literals(mut json: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let start = memchr(b'"', json.as_bytes())?;
@@ -107,14 +108,14 @@ mod tests {
     use super::*;
     use serde_json::json;
 
-    fn spelt(read: &str, text: &str) -> String {
+    fn escaped(read: &str, text: &str) -> String {
         let mut known = ClusterText::default();
         known.note(&json!([{"a": "say \"\\", "labels": {read: "é"}}]).to_string());
-        known.spell_out(text.to_owned())
+        known.escape(text.to_owned())
     }
 
     #[test]
-    fn the_clusters_marks_are_spelt_out_and_the_plugins_stay() {
+    fn the_clusters_marks_are_escaped_and_the_plugins_stay() {
         for (read, text, expected) in [
             ("a\nb", "Edit a\nb.\nThen `go`.", "Edit a\\nb.\nThen `go`."),
             ("web\n", "Edit web\n.\nNow.", "Edit web\\n.\nNow."),
@@ -124,7 +125,7 @@ mod tests {
             ("\n", "One.\nTwo.", "One.\nTwo."),
             ("a\\nb", "a\nb", "a\nb"),
         ] {
-            assert_eq!(spelt(read, text), expected, "{read:?}");
+            assert_eq!(escaped(read, text), expected, "{read:?}");
         }
     }
 
@@ -132,6 +133,6 @@ mod tests {
     fn a_part_of_a_name_is_known_too() {
         let mut known = ClusterText::default();
         known.note(&json!({"name": "things.v1.group`rm x`.io"}).to_string());
-        assert_eq!(known.spell_out("group`rm x`.io/v1".into()), r"group\u{60}rm x\u{60}.io/v1");
+        assert_eq!(known.escape("group`rm x`.io/v1".into()), r"group\u{60}rm x\u{60}.io/v1");
     }
 }

@@ -2,9 +2,6 @@
 
 use std::sync::Arc;
 
-use bindings::exports::upcheck::plugin::check;
-use bindings::upcheck::plugin::report;
-use bindings::upcheck::plugin::snapshot::{self, ReadError};
 use upcheck_core::coverage::State;
 use upcheck_core::facts::{Answer, LookupKind};
 use upcheck_core::finding::{EmittedFinding, Extra, ObjectRef, Outcome, Severity, Vote};
@@ -16,36 +13,28 @@ use wasmtime::Result;
 use wasmtime::component::{Resource, ResourceTable};
 use wasmtime_wasi::{WasiCtx, WasiCtxView, WasiView};
 
-use super::access::{AccessCheck, ReadKind, Refusal};
+use super::access::{AccessCheck, AccessError, ReadKind};
+use super::bindings::Cursor;
+use super::bindings::exports::upcheck::plugin::check;
+use super::bindings::upcheck::plugin::report;
+use super::bindings::upcheck::plugin::snapshot::{self, ReadError};
 use super::cluster_text::ClusterText;
-use super::limiter::Limiter;
-use super::stopwatch::Stopwatch;
-use super::wasi::{self, Output};
-use super::{LimitReached, View};
-
-pub use bindings::{Plugin, PluginPre};
-
-mod bindings {
-    wasmtime::component::bindgen!({
-        path: "../../wit/plugin.wit",
-        world: "plugin",
-        imports: { "upcheck:plugin/snapshot.lookup": async | trappable, default: trappable },
-        exports: { default: async },
-        with: { "upcheck:plugin/snapshot.cursor": super::Cursor },
-    });
-}
+use super::deadline::Deadline;
+use super::input::PluginInput;
+use super::limiter::{LimitReached, Limiter};
+use super::wasi::{self, CapturedOutput};
 
 /// A vote's reason is one line of the report.
-pub const REASON_BYTES: usize = 1000;
-/// What a string costs the host beyond its bytes, so that a flood of empty ones ends too.
+pub(crate) const REASON_BYTES: usize = 1000;
+/// Added to the size of each string, so that empty strings also count against the output limit.
 const STRING_OVERHEAD: usize = 32;
-/// What is kept of a flood, the most severe first.
-const FLOOD_SAMPLE: usize = 20;
+/// How many findings and log lines are kept if the output is over its limit. Blockers come first.
+const KEPT_OVER_LIMIT: usize = 20;
 
 /// The state of one run.
-pub struct Guest {
+pub(crate) struct Guest {
     pub limiter: Limiter,
-    pub output: Output,
+    pub output: CapturedOutput,
     access: AccessCheck,
     cluster_text: ClusterText,
     wasi: WasiCtx,
@@ -55,23 +44,18 @@ pub struct Guest {
     output_bytes: usize,
     lookup_limit: usize,
     lookups: usize,
-    stopwatch: Stopwatch,
-}
-
-pub struct Cursor {
-    data: Arc<NeedData>,
-    position: usize,
+    deadline: Deadline,
 }
 
 impl Guest {
-    pub fn new(view: View, limits: &Limits, stopwatch: Stopwatch) -> Self {
-        let output = Output::default();
+    pub(crate) fn new(input: PluginInput, limits: &Limits, deadline: Deadline) -> Self {
+        let output = CapturedOutput::default();
         let mut table = ResourceTable::new();
         table.set_max_capacity(limits.plugin_handles);
         Self {
             limiter: Limiter::new(limits.plugin_memory),
-            wasi: wasi::context(view.now, &output),
-            access: AccessCheck { view, opened: Default::default() },
+            wasi: wasi::context(input.now, &output),
+            access: AccessCheck { input, opened: Default::default() },
             cluster_text: ClusterText::default(),
             output,
             table,
@@ -80,12 +64,12 @@ impl Guest {
             output_bytes: 0,
             lookup_limit: limits.plugin_lookups,
             lookups: 0,
-            stopwatch,
+            deadline,
         }
     }
 
-    pub fn finish(mut self, ending: std::result::Result<check::Vote, String>) -> Outcome {
-        match ending {
+    pub(crate) fn finish(mut self, result: std::result::Result<check::Vote, String>) -> Outcome {
+        match result {
             Ok(check::Vote { verdict, reason }) => {
                 let vote = match verdict {
                     check::Verdict::Ready => Vote::Ready,
@@ -93,7 +77,7 @@ impl Guest {
                     check::Verdict::Unknown => Vote::Unknown,
                     check::Verdict::NotApplicable => Vote::NotApplicable,
                 };
-                let reason = self.cluster_text.spell_out(reason);
+                let reason = self.cluster_text.escape(reason);
                 self.outcome.vote = Some((vote, truncate(&reason, REASON_BYTES).into_owned()));
             }
             Err(fault) => self.fault(fault),
@@ -101,18 +85,18 @@ impl Guest {
         let mut outcome = self.outcome;
         if self.output_bytes > self.output_limit.bytes() {
             outcome.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
-            outcome.findings.truncate(FLOOD_SAMPLE);
-            outcome.logs.truncate(FLOOD_SAMPLE);
+            outcome.findings.truncate(KEPT_OVER_LIMIT);
+            outcome.logs.truncate(KEPT_OVER_LIMIT);
         }
         outcome.logs.extend(self.output.lines());
         Outcome { opened: self.access.opened, peak_memory: self.limiter.used, ..outcome }
     }
 
     fn fault(&mut self, fault: String) {
-        self.outcome.fault.get_or_insert_with(|| self.cluster_text.spell_out(fault));
+        self.outcome.fault.get_or_insert_with(|| self.cluster_text.escape(fault));
     }
 
-    fn spend<'a>(&mut self, strings: impl IntoIterator<Item = &'a String>) -> Result<()> {
+    fn count_output<'a>(&mut self, strings: impl IntoIterator<Item = &'a String>) -> Result<()> {
         self.output_bytes +=
             strings.into_iter().map(|text| text.len() + STRING_OVERHEAD).sum::<usize>();
         if self.output_bytes > self.output_limit.bytes() {
@@ -121,23 +105,23 @@ impl Guest {
         Ok(())
     }
 
-    /// A lookup that was allowed and failed costs the vote, whatever the plugin makes of it.
-    fn deliver(
+    /// If an allowed lookup fails, the vote is unknown, whatever the plugin does with the error.
+    fn lookup_result(
         &mut self,
         kind: LookupKind,
         answer: Answer,
     ) -> std::result::Result<String, ReadError> {
-        // A failure may repeat the key, which the plugin has from the cluster.
+        // The reason may repeat the key, which can contain text from the cluster.
         let answer = match answer {
-            Answer::Forbidden(reason) => Answer::Forbidden(self.cluster_text.spell_out(reason)),
-            Answer::Failed(reason) => Answer::Failed(self.cluster_text.spell_out(reason)),
+            Answer::Forbidden(reason) => Answer::Forbidden(self.cluster_text.escape(reason)),
+            Answer::Failed(reason) => Answer::Failed(self.cluster_text.escape(reason)),
             other => other,
         };
         let (code, message) = match &answer {
             Answer::Found(json) => {
                 return Ok(json.to_string()).inspect(|json| self.cluster_text.note(json));
             }
-            Answer::NotAllowed => ("not-granted", "the operator has not allowed it".to_owned()),
+            Answer::NotAllowed => ("not-granted", "the user has not allowed it".to_owned()),
             Answer::Forbidden(reason) => ("forbidden", reason.clone()),
             Answer::Failed(reason) => ("failed", reason.clone()),
         };
@@ -151,17 +135,19 @@ impl Guest {
         Err(ReadError { code: code.to_owned(), message })
     }
 
-    fn admit(
+    fn check_access(
         &mut self,
         need: &str,
         kind: ReadKind,
     ) -> std::result::Result<Arc<NeedData>, ReadError> {
-        self.access.admit(need, kind).map_err(|refusal| match refusal {
-            Refusal::NotDeclared(message) => {
+        self.access.check(need, kind).map_err(|error| match error {
+            AccessError::NotDeclared(message) => {
                 self.fault(message.clone());
                 ReadError { code: "not-declared".to_owned(), message }
             }
-            Refusal::NotGranted(message) => ReadError { code: "not-granted".to_owned(), message },
+            AccessError::NotGranted(message) => {
+                ReadError { code: "not-granted".to_owned(), message }
+            }
         })
     }
 }
@@ -179,7 +165,7 @@ fn read_error(state: &State) -> Option<ReadError> {
 
 impl snapshot::Host for Guest {
     fn open(&mut self, need: String) -> Result<std::result::Result<Resource<Cursor>, ReadError>> {
-        let data = match self.admit(&need, ReadKind::Open) {
+        let data = match self.check_access(&need, ReadKind::Open) {
             Ok(data) => data,
             Err(error) => return Ok(Err(error)),
         };
@@ -198,17 +184,19 @@ impl snapshot::Host for Guest {
         if self.lookups > self.lookup_limit {
             return Err(LimitReached::trap("its lookups are", "plugin-lookups", self.lookup_limit));
         }
-        let data = match self.admit(&need, ReadKind::Lookup) {
+        let data = match self.check_access(&need, ReadKind::Lookup) {
             Ok(data) => data,
             Err(error) => return Ok(vec![Err(error); keys.len()]),
         };
-        let DataSource::Lookup(kind) = data.source else { unreachable!("admitted as a lookup") };
-        let answers = self.stopwatch.paused(self.access.view.lookups.ask(kind, &keys)).await;
-        Ok(answers.into_iter().map(|answer| self.deliver(kind, answer)).collect())
+        let DataSource::Lookup(kind) = data.source else {
+            unreachable!("the access check allows only a lookup")
+        };
+        let answers = self.deadline.paused(self.access.input.lookups.ask(kind, &keys)).await;
+        Ok(answers.into_iter().map(|answer| self.lookup_result(kind, answer)).collect())
     }
 
     fn context(&mut self) -> Result<String> {
-        Ok(self.access.view.context.clone())
+        Ok(self.access.input.context.clone())
     }
 }
 
@@ -253,9 +241,9 @@ impl report::Host for Guest {
             [&object.api_version, &object.kind, &object.name].into_iter().chain(&object.namespace)
         });
         let texts = [&rule, &message].into_iter().chain(&key).chain(&remedy).chain(&extra);
-        self.spend(texts.chain(&evidence).chain(references))?;
+        self.count_output(texts.chain(&evidence).chain(references))?;
 
-        let rules = &self.access.view.manifest.rules;
+        let rules = &self.access.input.manifest.rules;
         if !rules.contains_key(&rule) {
             let rule = truncate(&rule, 100);
             let hint = suggest(&rule, rules.keys().map(String::as_str));
@@ -268,7 +256,7 @@ impl report::Host for Guest {
                 "a finding of `{rule}` has an `extra` that does not fit its schema"
             ));
         }
-        let spell_out = |text| self.cluster_text.spell_out(text);
+        let escape = |text| self.cluster_text.escape(text);
         self.outcome.findings.push(EmittedFinding {
             rule,
             severity: match severity {
@@ -276,37 +264,37 @@ impl report::Host for Guest {
                 report::Severity::Warning => Severity::Warning,
                 report::Severity::Blocker => Severity::Blocker,
             },
-            message: spell_out(message),
-            subject: subject.map(lift),
+            message: escape(message),
+            subject: subject.map(object_ref),
             key,
-            related: related.into_iter().map(lift).collect(),
-            evidence: evidence.into_iter().map(spell_out).collect(),
-            remedy: remedy.map(spell_out),
+            related: related.into_iter().map(object_ref).collect(),
+            evidence: evidence.into_iter().map(escape).collect(),
+            remedy: remedy.map(escape),
             extra: extra.unwrap_or_default(),
         });
         Ok(())
     }
 
     fn missing(&mut self, need: String, why: String) -> Result<()> {
-        self.spend([&need, &why])?;
+        self.count_output([&need, &why])?;
         // A need that is not granted has a gap too.
-        if let Err(Refusal::NotDeclared(message)) = self.access.admit(&need, ReadKind::Open) {
+        if let Err(AccessError::NotDeclared(message)) = self.access.check(&need, ReadKind::Open) {
             self.fault(message);
             return Ok(());
         }
-        let why = self.cluster_text.spell_out(why);
+        let why = self.cluster_text.escape(why);
         self.outcome.missing.entry(need).or_insert_with(|| truncate(&why, REASON_BYTES).into());
         Ok(())
     }
 
     fn log(&mut self, message: String) -> Result<()> {
-        self.spend([&message])?;
+        self.count_output([&message])?;
         self.outcome.logs.push(message);
         Ok(())
     }
 }
 
-fn lift(object: report::ObjectRef) -> ObjectRef {
+fn object_ref(object: report::ObjectRef) -> ObjectRef {
     let report::ObjectRef { api_version, kind, namespace, name } = object;
     ObjectRef {
         api_version,

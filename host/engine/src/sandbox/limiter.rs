@@ -1,24 +1,35 @@
-//! Bounds the sum of a plugin's memories and tables: a component may have several.
+//! Limits the total size of a plugin's memories and tables. A component can have several.
 
-use upcheck_core::limits::Size;
+use std::fmt::Display;
+
+use upcheck_core::limits::{Size, exceeded};
 use wasmtime::{ResourceLimiter, Result};
 
-use super::LimitReached;
+/// The trap for a plugin that exceeds a limit.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(crate) struct LimitReached(String);
 
-pub struct Limiter {
+impl LimitReached {
+    pub(crate) fn trap(what: &str, setting: &str, limit: impl Display) -> wasmtime::Error {
+        wasmtime::Error::new(Self(format!("{what} {}", exceeded(setting, limit))))
+    }
+}
+
+pub(crate) struct Limiter {
     limit: Size,
     pub used: usize,
 }
 
 impl Limiter {
-    pub fn new(limit: Size) -> Self {
+    pub(crate) fn new(limit: Size) -> Self {
         Self { limit, used: 0 }
     }
 
-    /// Traps, because a guest that is only refused would hide the cause behind its own crash.
-    fn grow(&mut self, from: usize, to: usize, most: Option<usize>, unit: usize) -> Result<bool> {
-        // wasmtime refuses what passes the guest's own maximum, so that takes no memory.
-        if most.is_some_and(|most| to > most) {
+    /// Traps at the limit. If the growth only failed, the plugin would crash with an unclear message.
+    fn grow(&mut self, from: usize, to: usize, max: Option<usize>, unit: usize) -> Result<bool> {
+        // wasmtime refuses to grow beyond the plugin's own maximum, so that uses no memory.
+        if max.is_some_and(|max| to > max) {
             return Ok(false);
         }
         let total = self.used.saturating_add(to.saturating_sub(from).saturating_mul(unit));
@@ -31,12 +42,12 @@ impl Limiter {
 }
 
 impl ResourceLimiter for Limiter {
-    fn memory_growing(&mut self, from: usize, to: usize, most: Option<usize>) -> Result<bool> {
-        self.grow(from, to, most, 1)
+    fn memory_growing(&mut self, from: usize, to: usize, max: Option<usize>) -> Result<bool> {
+        self.grow(from, to, max, 1)
     }
 
-    fn table_growing(&mut self, from: usize, to: usize, most: Option<usize>) -> Result<bool> {
-        self.grow(from, to, most, size_of::<usize>())
+    fn table_growing(&mut self, from: usize, to: usize, max: Option<usize>) -> Result<bool> {
+        self.grow(from, to, max, size_of::<usize>())
     }
 
     // Each memory reserves gigabytes of address space, however little of it is used.

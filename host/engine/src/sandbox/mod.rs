@@ -1,66 +1,49 @@
-//! Runs plugins, each in a fresh store, under every limit, with no access but to their needs.
+//! Runs each plugin in a new store, within its limits, and with access only to its needs.
 
 mod access;
+mod bindings;
 mod cache;
 mod cluster_text;
+mod deadline;
 mod guest;
+mod input;
 mod limiter;
-mod stopwatch;
 mod wasi;
 pub mod wrap;
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
-use futures_util::future::BoxFuture;
-use jiff::Timestamp;
 use tokio::sync::Semaphore;
-use upcheck_core::facts::{Answer, LookupKind};
 use upcheck_core::finding::Outcome;
 use upcheck_core::limits::{Limits, exceeded};
-use upcheck_core::manifest::Manifest;
 use upcheck_core::reference::Digest;
 use upcheck_core::text::truncate;
-use upcheck_input::snapshot::need_data::NeedData;
 use wasmtime::component::{Component, HasSelf, Linker};
 use wasmtime::{Config, Engine, Store, Trap};
 
-use cache::Cache;
-use guest::{Guest, Plugin, PluginPre};
-use stopwatch::Stopwatch;
+use bindings::{Plugin, PluginPre};
+use cache::CompileCache;
+use deadline::Deadline;
+use guest::{Guest, REASON_BYTES};
+pub(crate) use input::{LookupProvider, PluginInput};
+use limiter::LimitReached;
 
 /// How often running plugins yield, so that their time limit can fire.
 const TICK: Duration = Duration::from_millis(20);
 
 pub struct Sandbox {
     engine: Engine,
-    cache: Option<Cache>,
+    cache: Option<CompileCache>,
     linker: Linker<Guest>,
     limits: Limits,
-    /// One plugin to a core, so that a plugin's time limit is not spent on the others.
+    /// Only one plugin runs on each core, so that other plugins do not use up its time limit.
     cores: Semaphore,
 }
 
 /// A compiled plugin, cheap to clone and to instantiate.
 #[derive(Clone)]
-pub struct Compiled(PluginPre<Guest>);
-
-/// All that one run of a plugin can see.
-pub struct View {
-    pub manifest: Arc<Manifest>,
-    /// The needs that the operator granted.
-    pub needs: BTreeMap<String, Arc<NeedData>>,
-    pub context: String,
-    pub now: Option<Timestamp>,
-    pub lookups: Arc<dyn LookupProvider>,
-}
-
-/// Answers lookups, one answer for each key.
-pub trait LookupProvider: Send + Sync {
-    fn ask<'a>(&'a self, kind: LookupKind, keys: &'a [String]) -> BoxFuture<'a, Vec<Answer>>;
-}
+pub struct CompiledPlugin(PluginPre<Guest>);
 
 impl Sandbox {
     pub fn new(limits: Limits) -> Result<Self> {
@@ -81,16 +64,20 @@ impl Sandbox {
             }
         });
         let cores = Semaphore::new(std::thread::available_parallelism().map_or(1, usize::from));
-        Ok(Self { cache: Cache::open(&engine), engine, linker, limits, cores })
+        Ok(Self { cache: CompileCache::open(&engine), engine, linker, limits, cores })
     }
 
-    /// Blocks for as long as compiling takes, which no limit but the file's size bounds.
-    pub fn compile(&self, component: &[u8]) -> Result<Compiled> {
-        self.compile_digested(component, &Digest::of(component).to_string())
+    /// Blocks the thread. Only the limit on the file's size limits how long this takes.
+    pub fn compile(&self, component: &[u8]) -> Result<CompiledPlugin> {
+        self.compile_with_digest(component, &Digest::of(component).to_string())
     }
 
     /// For a caller that has the digest of these bytes already.
-    pub fn compile_digested(&self, component: &[u8], digest: &str) -> Result<Compiled> {
+    pub(crate) fn compile_with_digest(
+        &self,
+        component: &[u8],
+        digest: &str,
+    ) -> Result<CompiledPlugin> {
         let component = match self.cache.as_ref().and_then(|cache| cache.get(digest)) {
             Some(cached) => cached,
             None => {
@@ -103,24 +90,24 @@ impl Sandbox {
         };
         let linked = self.linker.instantiate_pre(&component).map_err(|error| {
             anyhow!(
-                "it imports what this upcheck does not offer. If it was built for a newer plugin \
+                "it imports something that this upcheck does not have. If it was built for a newer plugin \
                  interface, upgrade upcheck ({error:#})"
             )
         })?;
-        PluginPre::new(linked).map(Compiled).map_err(|error| {
+        PluginPre::new(linked).map(CompiledPlugin).map_err(|error| {
             anyhow!(
-                "it is no upcheck plugin: build it for the world `plugin` of plugin.wit ({error:#})"
+                "it is not an upcheck plugin: build it for the world `plugin` of plugin.wit ({error:#})"
             )
         })
     }
 
-    pub async fn run(&self, plugin: &Compiled, view: View) -> Outcome {
+    pub(crate) async fn run(&self, plugin: &CompiledPlugin, input: PluginInput) -> Outcome {
         let _core = self.cores.acquire().await;
         let (plugin, limits) = (plugin.clone(), self.limits.clone());
-        // Guests compute on threads of their own, which leaves the runtime free to keep time.
+        // Each plugin has its own thread, so that it cannot block the runtime's timers.
         let runtime = tokio::runtime::Handle::current();
         let running =
-            tokio::task::spawn_blocking(move || runtime.block_on(execute(plugin, view, limits)));
+            tokio::task::spawn_blocking(move || runtime.block_on(execute(plugin, input, limits)));
         running.await.unwrap_or_else(|_| Outcome {
             fault: Some("upcheck failed while running it".to_owned()),
             ..Outcome::default()
@@ -128,55 +115,35 @@ impl Sandbox {
     }
 }
 
-async fn execute(plugin: Compiled, view: View, limits: Limits) -> Outcome {
+async fn execute(plugin: CompiledPlugin, input: PluginInput, limits: Limits) -> Outcome {
     let started = Instant::now();
-    let stopwatch = Stopwatch::start(limits.plugin_timeout.0);
-    let mut store = Store::new(plugin.0.engine(), Guest::new(view, &limits, stopwatch.clone()));
+    let deadline = Deadline::start(limits.plugin_timeout.0);
+    let mut store = Store::new(plugin.0.engine(), Guest::new(input, &limits, deadline.clone()));
     store.limiter(|guest| &mut guest.limiter);
     store.set_hostcall_fuel(limits.plugin_output.bytes());
     store.set_epoch_deadline(1);
     store.epoch_deadline_async_yield_and_update(1);
 
-    // Epochs stop a loop and not a sleep; only a time-out around the async call stops both.
+    // Epochs interrupt a loop but not a sleep. A timeout around the async call stops both.
     let call = async {
         let instance = plugin.0.instantiate_async(&mut store).await?;
         instance.upcheck_plugin_check().call_run(&mut store).await
     };
     let result = tokio::select! {
         result = call => Ok(result),
-        () = stopwatch.expired() => Err(()),
+        () = deadline.expired() => Err(()),
     };
-    let ending = match result {
+    let result = match result {
         Ok(Ok(Ok(vote))) => Ok(vote),
-        Ok(Ok(Err(message))) => {
-            Err(format!("it failed: {}", truncate(&message, guest::REASON_BYTES)))
-        }
+        Ok(Ok(Err(message))) => Err(format!("it failed: {}", truncate(&message, REASON_BYTES))),
         Ok(Err(trap)) => Err(describe(&trap, store.data(), &limits)),
         Err(()) => Err(format!(
             "it timed out after {}: raise --plugin-timeout, or `plugin-timeout` under [limits]",
             limits.plugin_timeout
         )),
     };
-    Outcome { time: started.elapsed(), ..store.into_data().finish(ending) }
+    Outcome { time: started.elapsed(), ..store.into_data().finish(result) }
 }
-
-/// A limit that a plugin passed, raised as a trap.
-#[derive(Debug)]
-struct LimitReached(String);
-
-impl LimitReached {
-    fn trap(what: &str, setting: &str, limit: impl std::fmt::Display) -> wasmtime::Error {
-        wasmtime::Error::new(Self(format!("{what} {}", exceeded(setting, limit))))
-    }
-}
-
-impl std::fmt::Display for LimitReached {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for LimitReached {}
 
 fn describe(trap: &wasmtime::Error, guest: &Guest, limits: &Limits) -> String {
     if let Some(limit) = trap.downcast_ref::<LimitReached>() {
@@ -189,13 +156,14 @@ fn describe(trap: &wasmtime::Error, guest: &Guest, limits: &Limits) -> String {
         );
     }
     let cause = trap.root_cause().to_string();
-    // wasmtime has no public type for this one.
+    // wasmtime's type for this error, `HostcallFuelExhausted`, is private.
     if cause.contains("hostcall") {
         return format!("its output is {}", exceeded("plugin-output", limits.plugin_output));
     }
-    match (guest.output.last_words(), trap.downcast_ref::<Trap>()) {
-        (Some(words), Some(Trap::UnreachableCodeReached)) => format!("it crashed: {words}"),
-        (Some(words), _) => format!("it crashed: {cause}: {words}"),
+    let message = guest.output.crash_message();
+    match (message.as_deref().map(|it| truncate(it, REASON_BYTES)), trap.downcast_ref::<Trap>()) {
+        (Some(message), Some(Trap::UnreachableCodeReached)) => format!("it crashed: {message}"),
+        (Some(message), _) => format!("it crashed: {cause}: {message}"),
         (None, _) => format!("it crashed: {cause}"),
     }
 }

@@ -1,5 +1,5 @@
-//! WASI with nothing granted: no files, sockets or environment, the snapshot's clock, and seeded
-//! randomness. Most languages' runtimes import all of it, so all of it is linked.
+//! WASI without files, sockets or environment variables. The clock shows the snapshot's time, and
+//! random numbers have a fixed seed. All of WASI is linked, because most languages import all of it.
 
 use std::io;
 use std::pin::Pin;
@@ -12,7 +12,6 @@ use jiff::Timestamp;
 use rand::SeedableRng as _;
 use rand::rngs::StdRng;
 use tokio::io::AsyncWrite;
-use upcheck_core::text::truncate;
 use wasmtime_wasi::cli::{IsTerminal, StdoutStream};
 use wasmtime_wasi::p2::{OutputStream, Pollable, StreamResult};
 use wasmtime_wasi::{HostWallClock, WasiCtx, async_trait};
@@ -20,12 +19,12 @@ use wasmtime_wasi::{HostWallClock, WasiCtx, async_trait};
 /// How much of the end of a plugin's standard output and error is kept.
 const TAIL_BYTES: usize = 64 << 10;
 
-pub fn context(now: Option<Timestamp>, output: &Output) -> WasiCtx {
+pub(crate) fn context(now: Option<Timestamp>, output: &CapturedOutput) -> WasiCtx {
     let since_epoch = now.and_then(|now| now.as_duration().try_into().ok()).unwrap_or_default();
     WasiCtx::builder()
         .stdout(output.clone())
         .stderr(output.clone())
-        .wall_clock(Stopped(since_epoch))
+        .wall_clock(FixedClock(since_epoch))
         .secure_random(StdRng::seed_from_u64(1))
         .insecure_random(StdRng::seed_from_u64(2))
         .insecure_random_seed(3)
@@ -36,9 +35,9 @@ pub fn context(now: Option<Timestamp>, output: &Output) -> WasiCtx {
         .build()
 }
 
-struct Stopped(Duration);
+struct FixedClock(Duration);
 
-impl HostWallClock for Stopped {
+impl HostWallClock for FixedClock {
     fn resolution(&self) -> Duration {
         Duration::from_secs(1)
     }
@@ -48,11 +47,11 @@ impl HostWallClock for Stopped {
     }
 }
 
-/// A sink that is never full, because a failed write makes `println!` panic.
+/// Standard output and standard error. Writing never fails, because a failed write makes `println!` panic.
 #[derive(Clone, Default)]
-pub struct Output(Arc<Mutex<Vec<u8>>>);
+pub(crate) struct CapturedOutput(Arc<Mutex<Vec<u8>>>);
 
-impl Output {
+impl CapturedOutput {
     fn tail(&self) -> MutexGuard<'_, Vec<u8>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -66,29 +65,29 @@ impl Output {
         }
     }
 
-    pub fn lines(&self) -> Vec<String> {
+    pub(crate) fn lines(&self) -> Vec<String> {
         let text = String::from_utf8_lossy(&self.tail()).into_owned();
         text.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned).collect()
     }
 
-    /// What a crashed plugin said last: a panic's place and message.
-    pub fn last_words(&self) -> Option<String> {
+    /// The location and message of a panic, or else the last line.
+    pub(crate) fn crash_message(&self) -> Option<String> {
         let mut lines = self.lines();
         lines.retain(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
         let panic = lines.iter().rposition(|line| line.contains("panicked at "));
-        let words = lines[panic.or(lines.len().checked_sub(1))?..].join(" ");
-        let from = words.find("panicked at ").unwrap_or(0);
-        Some(truncate(&words[from..], super::guest::REASON_BYTES).into_owned())
+        let text = lines[panic.or(lines.len().checked_sub(1))?..].join(" ");
+        let from = text.find("panicked at ").unwrap_or(0);
+        Some(text[from..].to_owned())
     }
 }
 
-impl IsTerminal for Output {
+impl IsTerminal for CapturedOutput {
     fn is_terminal(&self) -> bool {
         false
     }
 }
 
-impl StdoutStream for Output {
+impl StdoutStream for CapturedOutput {
     fn async_stream(&self) -> Box<dyn AsyncWrite + Send + Sync> {
         Box::new(self.clone())
     }
@@ -99,11 +98,11 @@ impl StdoutStream for Output {
 }
 
 #[async_trait]
-impl Pollable for Output {
+impl Pollable for CapturedOutput {
     async fn ready(&mut self) {}
 }
 
-impl OutputStream for Output {
+impl OutputStream for CapturedOutput {
     fn write(&mut self, bytes: Bytes) -> StreamResult<()> {
         self.append(&bytes);
         Ok(())
@@ -118,7 +117,7 @@ impl OutputStream for Output {
     }
 }
 
-impl AsyncWrite for Output {
+impl AsyncWrite for CapturedOutput {
     fn poll_write(self: Pin<&mut Self>, _: &mut Context, bytes: &[u8]) -> Poll<io::Result<usize>> {
         self.append(bytes);
         Poll::Ready(Ok(bytes.len()))

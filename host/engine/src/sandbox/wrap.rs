@@ -8,7 +8,7 @@ use wit_component::{ComponentEncoder, StringEncoding, embed_component_metadata};
 
 const WIT: &str = include_str!("../../../../wit/plugin.wit");
 
-/// Anything else comes back as it is.
+/// Returns any other input unchanged.
 pub fn as_component(mut bytes: Vec<u8>) -> Result<Vec<u8>> {
     if !wasmparser::Parser::is_core_wasm(&bytes) {
         return Ok(bytes);

@@ -1,6 +1,6 @@
 package host
 
-// The component model's canonical ABI for wit/plugin.wit. It is written by hand because generated
+// The component model's canonical ABI for wit/plugin.wit. It is not generated, because generated
 // bindings need a module that would have to be downloaded, and because the WIT's records never
 // change. Each field in them is aligned to four bytes, so a record is a row of 32-bit words, and a
 // tag is the low byte of its word.
@@ -120,11 +120,11 @@ func (r result) err() *ReadError {
 	return &ReadError{string(view[byte](r[1], r[2])), string(view[byte](r[3], r[4]))}
 }
 
-// words is a value on its way to the host. Each method appends a field.
+// words is a value that is encoded for the host. Each method appends a field.
 type words []uint32
 
 func (w words) text(s string) words {
-	// The host traps on bad UTF-8, which slicing a string is enough to make.
+	// The host traps on invalid UTF-8, which can result from slicing a string.
 	valid := []byte(strings.ToValidUTF8(s, "\uFFFD"))
 	return append(w, hold(valid), uint32(len(valid)))
 }

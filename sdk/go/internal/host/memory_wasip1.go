@@ -7,7 +7,7 @@ import (
 )
 
 var (
-	// held keeps alive, and off the movable stack, what only an address refers to.
+	// held keeps memory alive, and off the movable stack, while only an address refers to it.
 	held []unsafe.Pointer
 	// receiving is true while the host may allocate for its answer.
 	receiving bool
@@ -18,7 +18,7 @@ var (
 	earlyUsed uint32
 )
 
-// hold returns an address that is good until release.
+// hold returns an address that is valid until release.
 func hold[T any](items []T) uint32 {
 	pointer := unsafe.Pointer(unsafe.SliceData(items))
 	held = append(held, pointer)
@@ -61,7 +61,7 @@ func realloc(old, oldSize, align, size uint32) uint32 {
 		start := uint32(uintptr(unsafe.Pointer(&early)))
 		address := (start + earlyUsed + align - 1) &^ (align - 1)
 		if earlyUsed = address + size - start; earlyUsed > uint32(len(early)) {
-			panic("the WASI adapter wants more memory than is set aside for it")
+			panic("the WASI adapter needs more memory than is reserved for it")
 		}
 		return address
 	}

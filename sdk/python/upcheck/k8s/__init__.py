@@ -1,4 +1,4 @@
-"""Kubernetes semantics that most rules need. `sdk/vectors` keeps them alike in every SDK."""
+"""Kubernetes semantics that most rules need. `sdk/vectors` keeps them the same in every SDK."""
 
 from .meta import Condition, Meta, OwnerRef
 from .quantity import Quantity

@@ -20,7 +20,7 @@ class OwnerRef:
 class Meta:
     """An object's `metadata`.
 
-    Only `name`, `namespace` and `uid` come without being named in the need's `fields`.
+    Only `name`, `namespace` and `uid` are present without being listed in the need's `fields`.
     """
 
     name: str = ""
@@ -40,10 +40,10 @@ class Meta:
 
     @property
     def workload(self) -> ObjectRef | None:
-        """The workload to name for a pod, so that a finding survives restarts and rollouts.
+        """The pod's Deployment, or else its controller.
 
-        That is its controller, or for a Deployment's pod the Deployment. Needs the pod's
-        `ownerReferences` and its label `pod-template-hash`, which ends its ReplicaSet's name.
+        Use it as a subject, so that a finding stays the same after restarts and rollouts. It needs
+        the pod's `ownerReferences` and its label `pod-template-hash`.
         """
         owner = self.controller
         if owner is None or owner.kind == "Node":

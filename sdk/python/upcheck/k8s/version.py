@@ -10,8 +10,8 @@ _VERSION = re.compile(r"v?(\d{1,10})\.(\d{1,10})(?:\.(\d{1,10})(?:\.|$|[-+_])|$|
 class Version:
     """A release of Kubernetes or of an add-on, such as `1.34` or `v1.34.2-eks-a1b2c3`.
 
-    A suffix is dropped: vendors' builds are not pre-releases. There is no `<`, because `1.34` is
-    neither before nor after `1.34.2`; compare `release` or use `is_before`.
+    A suffix is dropped, because a vendor's build is not a pre-release. There is no `<`, because
+    `1.34` is neither before nor after `1.34.2`. Compare `release` or use `is_before`.
     """
 
     major: int

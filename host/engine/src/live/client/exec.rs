@@ -16,43 +16,43 @@ use upcheck_core::limits::{Timeout, exceeded};
 use upcheck_input::redact::quotable;
 
 use crate::live::kubeconfig::ClientConfig;
-use crate::live::kubeconfig::file::{self, Exec, Text};
-use crate::net::tls::Identity;
+use crate::live::kubeconfig::file::{self, ExecConfig, OptionalString};
+use crate::net::tls::ClientCertificate;
 
 const POLL: Duration = Duration::from_millis(2);
 /// A browser that the plugin started can hold its standard error open for hours.
-const LOG_PATIENCE: Duration = Duration::from_secs(1);
+const LOG_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Default, Deserialize)]
-struct Output {
+struct ExecCredential {
     status: Option<Credential>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Credential {
-    pub token: Text,
-    client_certificate_data: Text,
-    client_key_data: Text,
-    expiration_timestamp: Text,
+pub(crate) struct Credential {
+    pub token: OptionalString,
+    client_certificate_data: OptionalString,
+    client_key_data: OptionalString,
+    expiration_timestamp: OptionalString,
 }
 
 impl Credential {
-    pub fn identity(&self) -> Result<Option<Identity>, String> {
+    pub(crate) fn certificate(&self) -> Result<Option<ClientCertificate>, String> {
         let key = self.client_key_data.or_empty().as_bytes();
-        let identity = |certificate: &str| Identity::from_pem(certificate.as_bytes(), key);
-        (self.client_certificate_data.get().map(identity).transpose())
+        let parse = |certificate: &str| ClientCertificate::from_pem(certificate.as_bytes(), key);
+        (self.client_certificate_data.get().map(parse).transpose())
             .map_err(|error| format!("in the credential plugin's answer, {error}"))
     }
 
-    pub fn expires(&self) -> Option<Timestamp> {
+    pub(crate) fn expires(&self) -> Option<Timestamp> {
         self.expiration_timestamp.get()?.parse().ok()
     }
 }
 
-/// Someone at a terminal sees the plugin's messages, and has all the time they need to log in.
-pub async fn run(
-    plugin: &Exec,
+/// At a terminal, the user sees the plugin's messages, and the login has no time limit.
+pub(crate) async fn run(
+    plugin: &ExecConfig,
     config: &ClientConfig,
     limit: Timeout,
 ) -> Result<Credential, String> {
@@ -60,29 +60,29 @@ pub async fn run(
     let is_interactive = config.may_prompt
         && plugin.interactive_mode.get() != Some("Never")
         && io::stdin().is_terminal();
-    let is_watched = is_interactive || config.may_prompt && io::stderr().is_terminal();
+    let has_terminal = is_interactive || config.may_prompt && io::stderr().is_terminal();
 
     let is_path = name.contains(path::is_separator);
     let program = if is_path { config.user.folder.join(name) } else { PathBuf::from(name) };
     let child = Command::new(program)
-        .args(plugin.args.iter().map(Text::or_empty))
+        .args(plugin.args.iter().map(OptionalString::or_empty))
         .envs(plugin.env.iter().map(|it| (it.name.or_empty(), it.value.or_empty())))
         .env("KUBERNETES_EXEC_INFO", request(plugin, config, is_interactive).to_string())
         .stdin(if is_interactive { Stdio::inherit() } else { Stdio::null() })
         .stdout(Stdio::piped())
-        .stderr(if is_watched { Stdio::inherit() } else { Stdio::piped() })
+        .stderr(if has_terminal { Stdio::inherit() } else { Stdio::piped() })
         .spawn();
-    // Arguments that were typed as part of the command may be secret.
+    // Arguments that were written as part of the command may be secret.
     let name = name.split(" -").next().unwrap_or_default();
-    let mut child = Running(child.map_err(|error| {
+    let mut child = KillOnDrop(child.map_err(|error| {
         let hint = plugin.install_hint.get().unwrap_or("install it");
         let hint = quotable(&Vec::from_iter(hint.split_whitespace()).join(" "));
         format!("the credential plugin `{name}` does not start ({}): {hint}", error.kind())
     })?);
 
     let (output, log) = (drain(child.0.stdout.take()), drain(child.0.stderr.take()));
-    let patience = if is_watched { Duration::MAX } else { limit.0 };
-    let ended = timeout(patience, async { (output.await, child.status().await) }).await;
+    let wait = if has_terminal { Duration::MAX } else { limit.0 };
+    let ended = timeout(wait, async { (output.await, child.status().await) }).await;
     drop(child);
     let problem = match ended {
         Ok((Ok(output), Ok(status))) if status.success() => return credential(name, &output),
@@ -93,14 +93,14 @@ pub async fn run(
             exceeded("request-timeout", limit)
         ),
     };
-    let log = timeout(LOG_PATIENCE, log).await.ok().and_then(Result::ok).unwrap_or_default();
+    let log = timeout(LOG_TIMEOUT, log).await.ok().and_then(Result::ok).unwrap_or_default();
     Err(match log.lines().rfind(|line| !line.trim().is_empty()) {
         Some(last) => format!("{problem}: {}", quotable(last)),
         None => problem,
     })
 }
 
-fn request(plugin: &Exec, config: &ClientConfig, is_interactive: bool) -> Value {
+fn request(plugin: &ExecConfig, config: &ClientConfig, is_interactive: bool) -> Value {
     let mut spec = json!({"interactive": is_interactive});
     if plugin.provide_cluster_info == Some(true) {
         let cluster = &config.cluster;
@@ -109,7 +109,7 @@ fn request(plugin: &Exec, config: &ClientConfig, is_interactive: bool) -> Value 
             "server": cluster.server.get(),
             "tls-server-name": cluster.tls_server_name.get(),
             "insecure-skip-tls-verify": cluster.insecure_skip_tls_verify.filter(|it| *it),
-            "certificate-authority-data": config.authority.as_ref().map(|it| BASE64_STANDARD.encode(it)),
+            "certificate-authority-data": config.ca_pem.as_ref().map(|it| BASE64_STANDARD.encode(it)),
             "proxy-url": cluster.proxy_url.get(),
             "disable-compression": cluster.disable_compression.filter(|it| *it),
         });
@@ -121,7 +121,7 @@ fn request(plugin: &Exec, config: &ClientConfig, is_interactive: bool) -> Value 
 }
 
 fn credential(name: &str, output: &str) -> Result<Credential, String> {
-    (file::parse::<Output>(output).ok().and_then(|output| output.status))
+    (file::parse::<ExecCredential>(output).ok().and_then(|output| output.status))
         .filter(|it| it.token.get().or(it.client_certificate_data.get()).is_some())
         .ok_or(format!("the credential plugin `{name}` printed no credential: log in again"))
 }
@@ -129,16 +129,16 @@ fn credential(name: &str, output: &str) -> Result<Credential, String> {
 fn drain(pipe: Option<impl Read + Send + 'static>) -> JoinHandle<String> {
     spawn_blocking(move || {
         let mut bytes = Vec::new();
-        // What came before an error is all there is.
+        // After an error, keep what was read.
         let _ = pipe.map(|mut pipe| pipe.read_to_end(&mut bytes));
         String::from_utf8_lossy(&bytes).into_owned()
     })
 }
 
-/// A plugin that is given up on does not stay behind.
-struct Running(Child);
+/// Stops the credential plugin if it is still running.
+struct KillOnDrop(Child);
 
-impl Running {
+impl KillOnDrop {
     async fn status(&mut self) -> io::Result<ExitStatus> {
         loop {
             match self.0.try_wait()? {
@@ -149,7 +149,7 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for KillOnDrop {
     fn drop(&mut self) {
         let _ = self.0.kill().and_then(|()| self.0.wait());
     }

@@ -11,17 +11,17 @@ use upcheck_input::redact::MARKER;
 
 use super::exec;
 use crate::live::kubeconfig::ClientConfig;
-use crate::live::kubeconfig::file::{self, AuthProvider, User};
-use crate::net::tls::Identity;
+use crate::live::kubeconfig::file::{self, AuthProvider, KubeconfigUser};
+use crate::net::tls::ClientCertificate;
 use crate::net::user_of;
 
-/// A stretch this long that a text shares with a secret is taken for a part of the secret.
-const TELLING_BYTES: usize = 8;
+/// If a text shares this many consecutive bytes with a secret, they count as a part of the secret.
+const MIN_MATCH_BYTES: usize = 8;
 
 #[derive(Default)]
-pub struct Login {
+pub(crate) struct Login {
     pub headers: HeaderMap,
-    pub identity: Option<Identity>,
+    pub certificate: Option<ClientCertificate>,
     /// Whether logging in again can give another credential.
     pub is_renewable: bool,
     pub expires: Option<Timestamp>,
@@ -29,9 +29,9 @@ pub struct Login {
 }
 
 impl Login {
-    pub async fn new(config: &ClientConfig, patience: Timeout) -> Result<Self, String> {
+    pub(crate) async fn new(config: &ClientConfig, timeout: Timeout) -> Result<Self, String> {
         let user = &config.user;
-        let mut login = Self { identity: identity(user)?, ..Self::default() };
+        let mut login = Self { certificate: client_certificate(user)?, ..Self::default() };
         let password = || Some((user.username.get()?.to_owned(), user.password.or_empty().into()));
         if let Some(token) = token(user)? {
             login.is_renewable = user.token_file.get().is_some();
@@ -41,12 +41,12 @@ impl Login {
             login.secrets.push(password);
         } else if let Some(provider) = &user.auth_provider {
             login.authorize("Bearer", id_token(provider, &config.login_command)?)?;
-        } else if let (Some(plugin), None) = (&user.exec, &login.identity) {
-            let credential = exec::run(plugin, config, patience).await?;
+        } else if let (Some(plugin), None) = (&user.exec, &login.certificate) {
+            let credential = exec::run(plugin, config, timeout).await?;
             if let Some(token) = credential.token.get() {
                 login.authorize("Bearer", token)?;
             }
-            login.identity = credential.identity()?;
+            login.certificate = credential.certificate()?;
             login.expires = credential.expires().filter(|time| *time > Timestamp::now());
             login.is_renewable = true;
         }
@@ -63,7 +63,7 @@ impl Login {
         Ok(())
     }
 
-    pub fn impersonate(&mut self, user: &User) -> Option<()> {
+    pub(crate) fn impersonate(&mut self, user: &KubeconfigUser) -> Option<()> {
         let mut all = vec![("user".to_owned(), &user.as_user), ("uid".to_owned(), &user.as_uid)];
         all.extend(user.as_groups.iter().map(|group| ("group".to_owned(), group)));
         for (key, values) in user.as_user_extra.iter().flatten() {
@@ -78,16 +78,16 @@ impl Login {
         Some(())
     }
 
-    /// A server's words without this login's secrets, which it may repeat whole or in part.
-    pub fn conceal(&self, text: &str) -> String {
+    /// Removes this login's secrets from a server's message, which may repeat all or a part of one.
+    pub(crate) fn redact(&self, text: &str) -> String {
         let mut is_secret = vec![false; text.len()];
         let is_word_at = |at: usize| text.as_bytes().get(at).is_some_and(u8::is_ascii_alphanumeric);
         for secret in self.secrets.iter().filter(|secret| !secret.is_empty()) {
-            for part in secret.as_bytes().windows(secret.len().min(TELLING_BYTES)) {
+            for part in secret.as_bytes().windows(secret.len().min(MIN_MATCH_BYTES)) {
                 for start in memchr::memmem::find_iter(text.as_bytes(), part) {
                     let end = start + part.len();
                     let is_in_word = is_word_at(start.wrapping_sub(1)) || is_word_at(end);
-                    if part.len() == TELLING_BYTES || !is_in_word {
+                    if part.len() == MIN_MATCH_BYTES || !is_in_word {
                         is_secret[start..end].fill(true);
                     }
                 }
@@ -106,7 +106,7 @@ impl Login {
     }
 }
 
-fn identity(user: &User) -> Result<Option<Identity>, String> {
+fn client_certificate(user: &KubeconfigUser) -> Result<Option<ClientCertificate>, String> {
     let content = |field, data, path| file::content(field, data, path, &user.folder);
     let Some(certificate) =
         content("client-certificate", &user.client_certificate_data, &user.client_certificate)?
@@ -115,11 +115,11 @@ fn identity(user: &User) -> Result<Option<Identity>, String> {
     };
     let key = content("client-key", &user.client_key_data, &user.client_key)?
         .ok_or("the user has a client certificate and no `client-key`: add it")?;
-    Ok(Some(Identity::from_pem(&certificate, &key)?))
+    Ok(Some(ClientCertificate::from_pem(&certificate, &key)?))
 }
 
-/// The file wins while it holds a token.
-fn token(user: &User) -> Result<Option<String>, String> {
+/// `tokenFile` takes precedence over `token` if the file holds a token.
+fn token(user: &KubeconfigUser) -> Result<Option<String>, String> {
     let own = user.token.get().map(str::to_owned);
     let Some(path) = user.token_file.get() else { return Ok(own) };
     let read = file::read("tokenFile", path, &user.folder).and_then(|bytes| {
@@ -129,7 +129,7 @@ fn token(user: &User) -> Result<Option<String>, String> {
     read.or_else(|error| own.ok_or(error)).map(Some)
 }
 
-/// The refresh token is never used. Many providers take it only once, and its successor would have
+/// The refresh token is never used. Many providers accept it only once, and the new one would have
 /// to be written to the kubeconfig, or kubectl would be logged out.
 fn id_token<'a>(provider: &'a AuthProvider, login_command: &str) -> Result<&'a str, String> {
     let replacement = match provider.name.or_empty() {
@@ -140,7 +140,7 @@ fn id_token<'a>(provider: &'a AuthProvider, login_command: &str) -> Result<&'a s
     };
     if let Some(plugin) = replacement {
         return Err(format!(
-            "kubectl and upcheck have no `auth-provider` but oidc: use a credential plugin under \
+            "kubectl and upcheck support only oidc as an `auth-provider`: use a credential plugin under \
              `exec`, such as {plugin}"
         ));
     }
@@ -166,7 +166,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_secret_is_concealed_whole_or_in_part_and_other_words_stay() {
+    fn a_secret_is_redacted_whole_or_in_part_and_other_words_stay() {
         for (secret, said, shown) in [
             ("k3Jx9QpL2mZv", "bad k3Jx9QpL2mZv!", "bad <redacted>!"),
             ("k3Jx9QpL2mZv", "é got=k3Jx9QpL2...", "é got=<redacted>..."),
@@ -174,7 +174,7 @@ mod tests {
             ("", "as it is", "as it is"),
         ] {
             let login = Login { secrets: vec![secret.to_owned()], ..Login::default() };
-            assert_eq!(login.conceal(said), shown);
+            assert_eq!(login.redact(said), shown);
         }
     }
 }

@@ -19,19 +19,19 @@ use tower::util::BoxCloneSyncService;
 use tower_http::decompression::{Decompression, DecompressionBody};
 use upcheck_input::redact::quotable;
 
-use super::Failure;
+use super::ApiError;
 use crate::live::kubeconfig::ClientConfig;
-use crate::net::tls::{self, Identity, Refusal};
-use crate::net::{Proxy, authority, user_of};
+use crate::net::tls::{self, ClientCertificate, HandshakeError};
+use crate::net::{Proxy, host_and_port, user_of};
 
-/// For all of a name's addresses together, so that a dead one leaves time for the next.
+/// Shared among all addresses of a host, so that one that does not answer leaves time for the next.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
-pub type Transport =
+pub(crate) type Transport =
     BoxCloneSyncService<Request<Full<Bytes>>, Response<DecompressionBody<Incoming>>, legacy::Error>;
 
 /// `NO_PROXY` does not override `proxy-url`.
-pub fn proxy_for(config: &ClientConfig) -> Result<Option<Proxy>, String> {
+pub(crate) fn proxy_for(config: &ClientConfig) -> Result<Option<Proxy>, String> {
     match config.cluster.proxy_url.get() {
         Some(url) => Proxy::parse(url, "the kubeconfig's `proxy-url`").map(Some),
         None if config.is_direct => Ok(None),
@@ -39,17 +39,17 @@ pub fn proxy_for(config: &ClientConfig) -> Result<Option<Proxy>, String> {
     }
 }
 
-pub fn new(
+pub(crate) fn new(
     config: &ClientConfig,
     proxy: Option<&Proxy>,
-    identity: Option<Identity>,
+    certificate: Option<ClientCertificate>,
 ) -> Result<Transport, String> {
-    let tls = tls::config(config.trust.clone(), identity).map_err(|error| error.to_string())?;
+    let tls = tls::config(config.trust.clone(), certificate).map_err(|error| error.to_string())?;
     let secure = || HttpsConnectorBuilder::new().with_tls_config(tls.clone()).https_or_http();
     let to_server = match config.cluster.tls_server_name.get() {
         Some(name) => secure().with_server_name_resolver(FixedServerNameResolver::new(
             ServerName::try_from(name.to_owned())
-                .map_err(|_| "the kubeconfig's `tls-server-name` is not a host's name")?,
+                .map_err(|_| "the kubeconfig's `tls-server-name` is not a valid host name")?,
         )),
         None => secure(),
     };
@@ -60,9 +60,9 @@ pub fn new(
     tcp.set_connect_timeout(Some(CONNECT_TIMEOUT));
 
     let Some(Proxy(url)) = proxy else { return Ok(over(to_server.wrap_connector(tcp), config)) };
-    let address: Uri = format!("{}://{}", url.scheme(), authority(url))
+    let address: Uri = format!("{}://{}", url.scheme(), host_and_port(url))
         .parse()
-        .map_err(|_| "the proxy's URL names no valid host")?;
+        .map_err(|_| "the proxy's URL has no valid host")?;
     if url.scheme().starts_with("socks") {
         let mut socks = SocksV5::new(address, tcp);
         if let Some((user, password)) = user_of(url) {
@@ -89,24 +89,24 @@ fn over(
     )
 }
 
-pub fn failure(error: &(dyn Error + 'static), proxy: Option<&Proxy>) -> Failure {
-    let through = proxy.map(|Proxy(url)| format!(" (through the proxy {})", authority(url)));
+pub(crate) fn error(error: &(dyn Error + 'static), proxy: Option<&Proxy>) -> ApiError {
+    let through = proxy.map(|Proxy(url)| format!(" (through the proxy {})", host_and_port(url)));
     let through = through.unwrap_or_default();
-    let lasting = match Refusal::behind(error) {
-        Some(Refusal::UnknownAuthority) => {
+    let why = match HandshakeError::find_in(error) {
+        Some(HandshakeError::UnknownAuthority) => {
             "its certificate is from an unknown authority: check the kubeconfig's \
              `certificate-authority`"
                 .to_owned()
         }
-        Some(Refusal::NotTls) => {
-            "it does not speak TLS: check the kubeconfig's `server`".to_owned()
+        Some(HandshakeError::NotTls) => {
+            "it does not use TLS: check the kubeconfig's `server`".to_owned()
         }
-        Some(Refusal::Certificate(why)) => quotable(&why),
+        Some(HandshakeError::BadCertificate(why)) => quotable(&why),
         None => {
             let root = std::iter::successors(Some(error), |error| (*error).source()).last();
             let root = quotable(&root.unwrap_or(error).to_string());
-            return Failure::Transport(format!("{root}{through}"));
+            return ApiError::Transport(format!("{root}{through}"));
         }
     };
-    Failure::Final(format!("{lasting}{through}"))
+    ApiError::Permanent(format!("{why}{through}"))
 }

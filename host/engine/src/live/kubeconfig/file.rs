@@ -1,7 +1,7 @@
 //! The format of a kubeconfig, and how several merge.
 //!
-//! As in Go, a field that is null or empty is one that is absent, and only the parts that the chosen
-//! context uses have to make sense.
+//! As in Go, a field that is null or empty counts as absent. Only the parts that the chosen context
+//! uses must be valid.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -26,135 +26,135 @@ const BASE64: GeneralPurpose = GeneralPurpose::new(
 );
 
 #[derive(Default)]
-pub struct Kubeconfig {
+pub(crate) struct Kubeconfig {
     /// The files that were read, for messages.
     pub sources: String,
     pub current_context: Option<String>,
-    pub contexts: BTreeMap<String, Context>,
-    pub clusters: BTreeMap<String, Cluster>,
-    pub users: BTreeMap<String, User>,
+    pub contexts: BTreeMap<String, KubeconfigContext>,
+    pub clusters: BTreeMap<String, KubeconfigCluster>,
+    pub users: BTreeMap<String, KubeconfigUser>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-struct File {
-    current_context: Text,
-    contexts: List<Entry>,
-    clusters: List<Entry>,
-    users: List<Entry>,
+struct KubeconfigFile {
+    current_context: OptionalString,
+    contexts: OptionalList<NamedEntry>,
+    clusters: OptionalList<NamedEntry>,
+    users: OptionalList<NamedEntry>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Entry {
-    name: Text,
-    context: Option<Context>,
-    cluster: Option<Cluster>,
-    user: Option<User>,
+struct NamedEntry {
+    name: OptionalString,
+    context: Option<KubeconfigContext>,
+    cluster: Option<KubeconfigCluster>,
+    user: Option<KubeconfigUser>,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
-pub struct Context {
-    pub cluster: Text,
-    pub user: Text,
+pub(crate) struct KubeconfigContext {
+    pub cluster: OptionalString,
+    pub user: OptionalString,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-pub struct Cluster {
-    /// Where its relative paths start.
+pub(crate) struct KubeconfigCluster {
+    /// The base of its relative paths.
     #[serde(skip)]
     pub folder: PathBuf,
-    pub server: Text,
-    pub tls_server_name: Text,
+    pub server: OptionalString,
+    pub tls_server_name: OptionalString,
     pub insecure_skip_tls_verify: Option<bool>,
-    pub certificate_authority: Text,
-    pub certificate_authority_data: Text,
-    pub proxy_url: Text,
+    pub certificate_authority: OptionalString,
+    pub certificate_authority_data: OptionalString,
+    pub proxy_url: OptionalString,
     pub disable_compression: Option<bool>,
-    pub extensions: List<Value>,
+    pub extensions: OptionalList<Value>,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "kebab-case")]
-pub struct User {
-    /// Where its relative paths start.
+pub(crate) struct KubeconfigUser {
+    /// The base of its relative paths.
     #[serde(skip)]
     pub folder: PathBuf,
-    pub client_certificate: Text,
-    pub client_certificate_data: Text,
-    pub client_key: Text,
-    pub client_key_data: Text,
-    pub token: Text,
+    pub client_certificate: OptionalString,
+    pub client_certificate_data: OptionalString,
+    pub client_key: OptionalString,
+    pub client_key_data: OptionalString,
+    pub token: OptionalString,
     #[serde(rename = "tokenFile")]
-    pub token_file: Text,
-    pub username: Text,
-    pub password: Text,
+    pub token_file: OptionalString,
+    pub username: OptionalString,
+    pub password: OptionalString,
     pub auth_provider: Option<AuthProvider>,
-    pub exec: Option<Exec>,
+    pub exec: Option<ExecConfig>,
     #[serde(rename = "as")]
-    pub as_user: Text,
-    pub as_uid: Text,
-    pub as_groups: List<Text>,
-    pub as_user_extra: Option<BTreeMap<String, List<Text>>>,
+    pub as_user: OptionalString,
+    pub as_uid: OptionalString,
+    pub as_groups: OptionalList<OptionalString>,
+    pub as_user_extra: Option<BTreeMap<String, OptionalList<OptionalString>>>,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
-pub struct AuthProvider {
-    pub name: Text,
-    pub config: Option<BTreeMap<String, Text>>,
+pub(crate) struct AuthProvider {
+    pub name: OptionalString,
+    pub config: Option<BTreeMap<String, OptionalString>>,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-pub struct Exec {
-    pub api_version: Text,
-    pub command: Text,
-    pub args: List<Text>,
-    pub env: List<Variable>,
-    pub install_hint: Text,
+pub(crate) struct ExecConfig {
+    pub api_version: OptionalString,
+    pub command: OptionalString,
+    pub args: OptionalList<OptionalString>,
+    pub env: OptionalList<EnvVar>,
+    pub install_hint: OptionalString,
     pub provide_cluster_info: Option<bool>,
-    pub interactive_mode: Text,
+    pub interactive_mode: OptionalString,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(default)]
-pub struct Variable {
-    pub name: Text,
-    pub value: Text,
+pub(crate) struct EnvVar {
+    pub name: OptionalString,
+    pub value: OptionalString,
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(transparent)]
-pub struct Text(Option<String>);
+pub(crate) struct OptionalString(Option<String>);
 
-impl Text {
-    pub fn get(&self) -> Option<&str> {
+impl OptionalString {
+    pub(crate) fn get(&self) -> Option<&str> {
         self.0.as_deref().filter(|text| !text.is_empty())
     }
 
-    pub fn or_empty(&self) -> &str {
+    pub(crate) fn or_empty(&self) -> &str {
         self.get().unwrap_or_default()
     }
 }
 
 #[derive(Clone, Default, Deserialize)]
 #[serde(transparent)]
-pub struct List<T>(Option<Vec<Option<T>>>);
+pub(crate) struct OptionalList<T>(Option<Vec<Option<T>>>);
 
-impl<T> List<T> {
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
+impl<T> OptionalList<T> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &T> {
         self.0.iter().flatten().flatten()
     }
 }
 
 impl Kubeconfig {
     /// The first file to set a value or to define a name wins.
-    pub fn load(explicit: Option<&Path>) -> Result<Self> {
+    pub(crate) fn load(explicit: Option<&Path>) -> Result<Self> {
         let listed = env::var_os("KUBECONFIG").filter(|list| !list.is_empty());
-        // What is no file is not named: the variable may hold a kubeconfig's text by mistake.
+        // A path that does not exist is not shown. The variable may hold a whole kubeconfig by mistake.
         let (paths, none): (Vec<PathBuf>, _) = match (explicit, listed) {
             (Some(path), _) => (vec![path.to_owned()], ""),
             (None, Some(list)) => (
@@ -184,10 +184,10 @@ impl Kubeconfig {
         Ok(merged)
     }
 
-    fn add(&mut self, file: &File, folder: &Path) {
+    fn add(&mut self, file: &KubeconfigFile, folder: &Path) {
         let current = file.current_context.get().map(str::to_owned);
         self.current_context = self.current_context.take().or(current);
-        let name = |entry: &Entry| entry.name.or_empty().to_owned();
+        let name = |entry: &NamedEntry| entry.name.or_empty().to_owned();
         for entry in file.contexts.iter() {
             self.contexts.entry(name(entry)).or_insert(entry.context.clone().unwrap_or_default());
         }
@@ -195,18 +195,20 @@ impl Kubeconfig {
             let cluster = entry.cluster.clone().unwrap_or_default();
             self.clusters
                 .entry(name(entry))
-                .or_insert(Cluster { folder: folder.into(), ..cluster });
+                .or_insert(KubeconfigCluster { folder: folder.into(), ..cluster });
         }
         for entry in file.users.iter() {
             let user = entry.user.clone().unwrap_or_default();
-            self.users.entry(name(entry)).or_insert(User { folder: folder.into(), ..user });
+            self.users
+                .entry(name(entry))
+                .or_insert(KubeconfigUser { folder: folder.into(), ..user });
         }
     }
 }
 
 /// The first document of YAML or JSON, in which the last of a repeated key counts. An error is only
-/// a line: the parser's own words quote the text.
-pub fn parse<T: DeserializeOwned + Default>(text: &str) -> Result<T, Option<u64>> {
+/// a line number, because the parser's messages quote the text.
+pub(crate) fn parse<T: DeserializeOwned + Default>(text: &str) -> Result<T, Option<u64>> {
     let options = serde_saphyr::options! { duplicate_keys: DuplicateKeyPolicy::LastWins };
     let mut bytes = text.as_bytes();
     let first = serde_saphyr::read_with_options(&mut bytes, options).next();
@@ -214,10 +216,10 @@ pub fn parse<T: DeserializeOwned + Default>(text: &str) -> Result<T, Option<u64>
 }
 
 /// The content of `FIELD-data`, or else of the file that `FIELD` names.
-pub fn content(
+pub(crate) fn content(
     field: &str,
-    data: &Text,
-    path: &Text,
+    data: &OptionalString,
+    path: &OptionalString,
     folder: &Path,
 ) -> Result<Option<Vec<u8>>, String> {
     let Some(data) = data.get() else {
@@ -228,11 +230,11 @@ pub fn content(
 }
 
 /// The path is not quoted: it may be the secret itself, typed under the wrong key.
-pub fn read(field: &str, path: &str, folder: &Path) -> Result<Vec<u8>, String> {
+pub(crate) fn read(field: &str, path: &str, folder: &Path) -> Result<Vec<u8>, String> {
     fs::read(folder.join(path)).map_err(|error| {
         format!(
-            "cannot read the file that the kubeconfig's `{field}` names ({}): give a path, whole or \
-             from the kubeconfig's folder",
+            "cannot read the file that the kubeconfig's `{field}` names ({}): give an absolute path, \
+             or a path relative to the kubeconfig's folder",
             error.kind()
         )
     })

@@ -10,41 +10,41 @@ use reqwest::Url;
 use serde_json::json;
 use upcheck_core::text::{command, suggest};
 
-use crate::net::authority;
-use crate::net::tls::{self, Trust};
+use crate::net::host_and_port;
+use crate::net::tls::{self, TrustedRoots};
 
-use file::{Cluster, Context, Kubeconfig, User};
+use file::{Kubeconfig, KubeconfigCluster, KubeconfigContext, KubeconfigUser};
 
 const SERVICE_ACCOUNT: &str = "/var/run/secrets/kubernetes.io/serviceaccount";
 
-/// A cluster that can be dialled.
-pub struct ResolvedContext {
+/// A context that has everything that is needed to connect.
+pub(crate) struct ResolvedContext {
     pub name: String,
     pub config: ClientConfig,
 }
 
 /// One cluster of a kubeconfig, and its user.
-pub struct ClientConfig {
+pub(crate) struct ClientConfig {
     pub url: Url,
-    pub trust: Trust,
+    pub trust: TrustedRoots,
     /// The certificates of `certificate-authority`, in PEM.
-    pub authority: Option<Vec<u8>>,
-    pub cluster: Cluster,
-    pub user: User,
-    /// Whether the proxy variables are passed over.
+    pub ca_pem: Option<Vec<u8>>,
+    pub cluster: KubeconfigCluster,
+    pub user: KubeconfigUser,
+    /// Whether the proxy variables are ignored.
     pub is_direct: bool,
     pub may_prompt: bool,
     /// A command that makes kubectl log in as the same user.
     pub login_command: String,
 }
 
-/// How the operator names a live cluster.
+/// How the user selects a live cluster.
 #[derive(Clone)]
 pub struct Connection {
     pub kubeconfig: Option<PathBuf>,
     pub context: Option<String>,
     pub probe: bool,
-    /// In a fleet, a credential plugin's prompt would hide among the others' output.
+    /// False in a fleet, where a credential plugin's prompt would be lost in the other output.
     pub may_prompt: bool,
 }
 
@@ -55,8 +55,8 @@ pub fn contexts(file: Option<&Path>) -> Result<(Vec<String>, String)> {
 }
 
 impl Connection {
-    /// An error here is a wrong call: nothing has been dialled yet.
-    pub fn resolve(&self) -> Result<ResolvedContext> {
+    /// This does not connect, so an error is a usage error.
+    pub(crate) fn resolve(&self) -> Result<ResolvedContext> {
         let kubeconfig = Kubeconfig::load(self.kubeconfig.as_deref())?;
         let Kubeconfig { sources, contexts, current_context, .. } = &kubeconfig;
         // A context may only set a namespace.
@@ -100,11 +100,11 @@ impl Connection {
 
 impl ClientConfig {
     /// `HOST[:PORT]`.
-    pub fn address(&self) -> String {
-        authority(&self.url)
+    pub(crate) fn address(&self) -> String {
+        host_and_port(&self.url)
     }
 
-    fn of_context(kubeconfig: &Kubeconfig, context: &Context) -> Result<Self> {
+    fn of_context(kubeconfig: &Kubeconfig, context: &KubeconfigContext) -> Result<Self> {
         let Kubeconfig { clusters, users, .. } = kubeconfig;
         let (cluster, user) = (context.cluster.or_empty(), context.user.or_empty());
         let cluster = clusters.get(cluster).with_context(|| match cluster {
@@ -123,26 +123,26 @@ impl ClientConfig {
         Ok(config)
     }
 
-    fn new(cluster: Cluster, user: User) -> Result<Self> {
+    fn new(cluster: KubeconfigCluster, user: KubeconfigUser) -> Result<Self> {
         let (data, path) = (&cluster.certificate_authority_data, &cluster.certificate_authority);
-        let authority = file::content("certificate-authority", data, path, &cluster.folder)
+        let ca_pem = file::content("certificate-authority", data, path, &cluster.folder)
             .map_err(anyhow::Error::msg)?
             .filter(|pem| !pem.is_empty());
         let is_insecure = cluster.insecure_skip_tls_verify == Some(true);
-        let trust = match authority.as_deref().map(tls::certificates) {
-            _ if is_insecure => Trust::Anyone,
+        let trust = match ca_pem.as_deref().map(tls::certificates) {
+            _ if is_insecure => TrustedRoots::Insecure,
             Some(own) if own.is_empty() => {
                 bail!("its `certificate-authority` holds no PEM certificate")
             }
-            Some(own) => Trust::Only(own),
-            None => Trust::SystemAnd(Vec::new()),
+            Some(own) => TrustedRoots::Only(own),
+            None => TrustedRoots::SystemAnd(Vec::new()),
         };
 
         let server = cluster.server.get().context("its cluster has no `server`")?.trim();
         let certificate = user.client_certificate.get().or(user.client_certificate_data.get());
         let scheme = match server.contains("://") {
             true => "",
-            false if is_insecure || authority.is_some() || certificate.is_some() => "https://",
+            false if is_insecure || ca_pem.is_some() || certificate.is_some() => "https://",
             false => "http://",
         };
         let url = (Url::parse(&format!("{scheme}{server}")).ok())
@@ -151,7 +151,7 @@ impl ClientConfig {
         Ok(Self {
             url,
             trust,
-            authority,
+            ca_pem,
             cluster,
             user,
             is_direct: false,
@@ -161,17 +161,17 @@ impl ClientConfig {
     }
 }
 
-/// The proxy variables of a pod are for the world outside the cluster.
+/// Uses no proxy, because the proxy variables of a pod are for hosts outside the cluster.
 fn in_cluster(host: &str) -> Result<ClientConfig> {
     let port = env::var("KUBERNETES_SERVICE_PORT").context("KUBERNETES_SERVICE_PORT is not set")?;
     let host = if host.contains(':') { format!("[{host}]") } else { host.to_owned() };
-    let [authority, token] = ["ca.crt", "token"].map(|name| format!("{SERVICE_ACCOUNT}/{name}"));
-    for path in [&token, &authority] {
+    let [ca_file, token] = ["ca.crt", "token"].map(|name| format!("{SERVICE_ACCOUNT}/{name}"));
+    for path in [&token, &ca_file] {
         ensure!(Path::new(path).exists(), "{path} does not exist");
     }
     let server = format!("https://{host}:{port}");
     let config = ClientConfig::new(
-        serde_json::from_value(json!({"server": server, "certificate-authority": authority}))?,
+        serde_json::from_value(json!({"server": server, "certificate-authority": ca_file}))?,
         serde_json::from_value(json!({"tokenFile": token}))?,
     )?;
     Ok(ClientConfig { is_direct: true, ..config })

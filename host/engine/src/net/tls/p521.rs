@@ -16,13 +16,13 @@ const SCHEME: SignatureScheme = SignatureScheme::ECDSA_NISTP521_SHA512;
 
 /// TLS uses only the first. An authority may sign with any.
 static ALGORITHMS: [&dyn SignatureVerificationAlgorithm; 3] = [
-    &Verify(&digest::SHA512, alg_id::ECDSA_SHA512),
-    &Verify(&digest::SHA384, alg_id::ECDSA_SHA384),
-    &Verify(&digest::SHA256, alg_id::ECDSA_SHA256),
+    &P521Verifier(&digest::SHA512, alg_id::ECDSA_SHA512),
+    &P521Verifier(&digest::SHA384, alg_id::ECDSA_SHA384),
+    &P521Verifier(&digest::SHA256, alg_id::ECDSA_SHA256),
 ];
 
-/// For one call in a process: rustls wants lists that last for ever.
-pub fn add_to(mut provider: CryptoProvider) -> CryptoProvider {
+/// Call this only once. It leaks memory, because rustls needs static lists.
+pub(crate) fn add_to(mut provider: CryptoProvider) -> CryptoProvider {
     let known = &mut provider.signature_verification_algorithms;
     known.all = [known.all, &ALGORITHMS].concat().leak();
     known.mapping = [known.mapping, &[(SCHEME, &ALGORITHMS[..1])]].concat().leak();
@@ -30,16 +30,16 @@ pub fn add_to(mut provider: CryptoProvider) -> CryptoProvider {
 }
 
 #[derive(Debug)]
-struct Verify(&'static digest::Algorithm, AlgorithmIdentifier);
+struct P521Verifier(&'static digest::Algorithm, AlgorithmIdentifier);
 
-impl SignatureVerificationAlgorithm for Verify {
+impl SignatureVerificationAlgorithm for P521Verifier {
     fn verify_signature(
         &self,
         key: &[u8],
         message: &[u8],
         signature: &[u8],
     ) -> Result<(), InvalidSignature> {
-        // The same number, at a length that the library takes.
+        // Leading zeros keep the value, and give the hash the length that the library needs.
         let (hash, mut padded) = (digest::digest(self.0, message), [0; digest::SHA512_OUTPUT_LEN]);
         padded[digest::SHA512_OUTPUT_LEN - hash.as_ref().len()..].copy_from_slice(hash.as_ref());
         VerifyingKey::from_sec1_bytes(key)
@@ -57,14 +57,14 @@ impl SignatureVerificationAlgorithm for Verify {
 }
 
 /// `None` for any other kind of key.
-pub fn signing_key(key: &PrivateKeyDer) -> Option<Arc<dyn sign::SigningKey>> {
-    Some(Arc::new(Key(p521::SecretKey::from_der(key.secret_der()).ok()?.into())))
+pub(crate) fn signing_key(key: &PrivateKeyDer) -> Option<Arc<dyn sign::SigningKey>> {
+    Some(Arc::new(P521Key(p521::SecretKey::from_der(key.secret_der()).ok()?.into())))
 }
 
 #[derive(Debug, Clone)]
-struct Key(SigningKey);
+struct P521Key(SigningKey);
 
-impl sign::SigningKey for Key {
+impl sign::SigningKey for P521Key {
     fn choose_scheme(&self, offered: &[SignatureScheme]) -> Option<Box<dyn sign::Signer>> {
         offered.contains(&SCHEME).then(|| Box::new(self.clone()) as _)
     }
@@ -74,7 +74,7 @@ impl sign::SigningKey for Key {
     }
 }
 
-impl sign::Signer for Key {
+impl sign::Signer for P521Key {
     fn sign(&self, message: &[u8]) -> Result<Vec<u8>, rustls::Error> {
         let signature: Signature = (self.0.try_sign(message))
             .map_err(|_| rustls::Error::General("the client key cannot sign".to_owned()))?;

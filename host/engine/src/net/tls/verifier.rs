@@ -1,34 +1,41 @@
-//! Checks a server's certificate. As in Go, one that is trusted itself needs no authority.
+//! Checks a server's certificate. As in Go, a certificate that is a trusted root needs no issuer.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rustls::client::danger::{HandshakeSignatureValid, ServerCertVerified, ServerCertVerifier};
 use rustls::client::{WebPkiServerVerifier, verify_server_name};
-use rustls::crypto::{verify_tls12_signature, verify_tls13_signature};
+use rustls::crypto::{CryptoProvider, verify_tls12_signature, verify_tls13_signature};
 use rustls::pki_types::{CertificateDer, ServerName, UnixTime};
 use rustls::server::ParsedCertificate;
 use rustls::{CertificateError, DigitallySignedStruct, Error, RootCertStore, SignatureScheme};
 use webpki::{EndEntityCert, KeyUsage};
 
-use super::{Certificate, PROVIDER};
+use super::p521;
+
+pub(crate) type Certificate = CertificateDer<'static>;
+
+/// Uses ring, because the other provider of rustls needs a C++ toolchain.
+#[allow(deprecated)]
+pub(crate) static PROVIDER: LazyLock<Arc<CryptoProvider>> =
+    LazyLock::new(|| Arc::new(p521::add_to(rustls::crypto::ring::default_provider())));
 
 #[derive(Debug, Clone)]
-pub enum Trust {
+pub(crate) enum TrustedRoots {
     Only(Vec<Certificate>),
     SystemAnd(Vec<Certificate>),
     /// A kubeconfig's `insecure-skip-tls-verify`.
-    Anyone,
+    Insecure,
 }
 
 #[derive(Debug)]
-pub struct Verifier {
-    trust: Trust,
-    /// `None` where there is no authority, as in a bare container.
+pub(crate) struct Verifier {
+    trust: TrustedRoots,
+    /// `None` if there are no roots, as in a minimal container.
     chains: Option<Arc<dyn ServerCertVerifier>>,
 }
 
 impl Verifier {
-    pub fn new(trust: Trust) -> Self {
+    pub(crate) fn new(trust: TrustedRoots) -> Self {
         let only = |own: &[Certificate]| {
             let mut roots = RootCertStore::empty();
             roots.add_parsable_certificates(own.iter().cloned());
@@ -37,13 +44,15 @@ impl Verifier {
             Some(builder.build().ok()? as Arc<dyn ServerCertVerifier>)
         };
         let chains = match &trust {
-            Trust::Only(own) => only(own),
-            Trust::SystemAnd(own) => rustls_platform_verifier::Verifier::new_with_extra_roots(
-                own.clone(),
-                PROVIDER.clone(),
-            )
-            .map_or_else(|_| only(own), |verifier| Some(Arc::new(verifier))),
-            Trust::Anyone => None,
+            TrustedRoots::Only(own) => only(own),
+            TrustedRoots::SystemAnd(own) => {
+                rustls_platform_verifier::Verifier::new_with_extra_roots(
+                    own.clone(),
+                    PROVIDER.clone(),
+                )
+                .map_or_else(|_| only(own), |verifier| Some(Arc::new(verifier)))
+            }
+            TrustedRoots::Insecure => None,
         };
         Self { trust, chains }
     }
@@ -53,7 +62,7 @@ impl Verifier {
 fn verify_alone(leaf: &CertificateDer, name: &ServerName, now: UnixTime) -> Result<(), Error> {
     verify_server_name(&ParsedCertificate::try_from(leaf)?, name)?;
     let leaf = EndEntityCert::try_from(leaf).map_err(|_| CertificateError::BadEncoding)?;
-    // webpki checks the dates first, and only then misses the issuer.
+    // webpki checks the dates before it looks for the issuer.
     match leaf.verify_for_usage(&[], &[], &[], now, KeyUsage::server_auth(), None, None) {
         Ok(_) | Err(webpki::Error::UnknownIssuer | webpki::Error::CaUsedAsEndEntity) => Ok(()),
         Err(webpki::Error::CertExpired { time, not_after }) => {
@@ -82,9 +91,9 @@ impl ServerCertVerifier for Verifier {
         chained.or_else(|error| {
             let is_in = |trusted: &[Certificate]| trusted.iter().any(|it| it[..] == leaf[..]);
             let is_trusted = match &self.trust {
-                Trust::Anyone => return Ok(ServerCertVerified::assertion()),
-                Trust::Only(own) => is_in(own),
-                Trust::SystemAnd(own) => {
+                TrustedRoots::Insecure => return Ok(ServerCertVerified::assertion()),
+                TrustedRoots::Only(own) => is_in(own),
+                TrustedRoots::SystemAnd(own) => {
                     is_in(own) || is_in(&rustls_native_certs::load_native_certs().certs)
                 }
             };
@@ -101,7 +110,7 @@ impl ServerCertVerifier for Verifier {
         leaf: &CertificateDer,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        if let Trust::Anyone = self.trust {
+        if let TrustedRoots::Insecure = self.trust {
             return Ok(HandshakeSignatureValid::assertion());
         }
         verify_tls12_signature(message, leaf, signed, &PROVIDER.signature_verification_algorithms)
@@ -113,7 +122,7 @@ impl ServerCertVerifier for Verifier {
         leaf: &CertificateDer,
         signed: &DigitallySignedStruct,
     ) -> Result<HandshakeSignatureValid, Error> {
-        if let Trust::Anyone = self.trust {
+        if let TrustedRoots::Insecure = self.trust {
             return Ok(HandshakeSignatureValid::assertion());
         }
         verify_tls13_signature(message, leaf, signed, &PROVIDER.signature_verification_algorithms)

@@ -1,4 +1,4 @@
-//! Blobs and manifests by their digest: written whole, and verified each time they are read.
+//! Stores blobs and manifests by digest. Each is written atomically, and verified when it is read.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -9,19 +9,19 @@ use anyhow::Result;
 use upcheck_core::reference::Digest;
 use upcheck_input::disk;
 
-pub struct Store {
+pub(crate) struct BlobCache {
     folder: Option<PathBuf>,
-    /// What the disk would not take, as under a read-only home. It lasts for this run.
+    /// Blobs that could not be written, as with a read-only home folder. They last for this run.
     unsaved: Mutex<BTreeMap<Digest, Vec<u8>>>,
 }
 
-impl Store {
-    pub fn open() -> Self {
+impl BlobCache {
+    pub(crate) fn open() -> Self {
         Self { folder: disk::cache("blobs").ok(), unsaved: Mutex::default() }
     }
 
     /// A damaged entry reads as absent, and the next `put` replaces it.
-    pub fn get(&self, digest: &Digest) -> Option<Vec<u8>> {
+    pub(crate) fn get(&self, digest: &Digest) -> Option<Vec<u8>> {
         let saved =
             self.folder.as_ref().and_then(|folder| fs::read(folder.join(digest.as_tag())).ok());
         let unsaved =
@@ -29,7 +29,7 @@ impl Store {
         saved.filter(|bytes| Digest::of(bytes) == *digest).or_else(unsaved)
     }
 
-    pub fn put(&self, bytes: &[u8]) -> Digest {
+    pub(crate) fn put(&self, bytes: &[u8]) -> Digest {
         let digest = Digest::of(bytes);
         if self.get(&digest).is_none() && Self::save(bytes).is_err() {
             let mut unsaved = self.unsaved.lock().unwrap_or_else(PoisonError::into_inner);
@@ -38,30 +38,26 @@ impl Store {
         digest
     }
 
-    /// The blob that last answered this question. Nothing vouches for it: the caller checks it.
-    pub fn hint(&self, question: &str) -> Option<Digest> {
-        fs::read_to_string(self.hint_file(question)?).ok()?.parse().ok()
+    /// The digest that was last stored for this topic. It is not trusted, so the caller must verify it.
+    pub(crate) fn hint(&self, topic: &str) -> Option<Digest> {
+        fs::read_to_string(self.hint_file(topic)?).ok()?.parse().ok()
     }
 
-    /// Without it, the next run asks the registry.
-    pub fn put_hint(&self, question: &str, answer: &Digest) {
-        if self.hint(question).as_ref() != Some(answer)
-            && let Some(file) = self.hint_file(question)
+    /// An error is ignored, because the next run can ask the registry.
+    pub(crate) fn put_hint(&self, topic: &str, answer: &Digest) {
+        if self.hint(topic).as_ref() != Some(answer)
+            && let Some(file) = self.hint_file(topic)
         {
             let _ = disk::write(&file, answer.to_string().as_bytes());
         }
     }
 
-    fn hint_file(&self, question: &str) -> Option<PathBuf> {
-        Some(
-            self.folder
-                .as_ref()?
-                .join(format!("hint-{}", Digest::of(question.as_bytes()).as_tag())),
-        )
+    fn hint_file(&self, topic: &str) -> Option<PathBuf> {
+        Some(self.folder.as_ref()?.join(format!("hint-{}", Digest::of(topic.as_bytes()).as_tag())))
     }
 
-    /// For what could not be had again.
-    pub fn save(bytes: &[u8]) -> Result<()> {
+    /// Unlike `put`, this fails if the blob cannot be written. Use it if there is no other copy.
+    pub(crate) fn save(bytes: &[u8]) -> Result<()> {
         disk::write(&disk::cache("blobs")?.join(Digest::of(bytes).as_tag()), bytes)
     }
 }

@@ -1,4 +1,4 @@
-//! A plugin's time limit, which stands still while the host waits on a lookup.
+//! A plugin's time limit, which is paused while the host waits for a lookup.
 
 use std::time::Duration;
 
@@ -7,14 +7,14 @@ use tokio::time::{Instant, timeout_at};
 
 /// The deadline, or `None` while paused.
 #[derive(Clone)]
-pub struct Stopwatch(watch::Sender<Option<Instant>>);
+pub(crate) struct Deadline(watch::Sender<Option<Instant>>);
 
-impl Stopwatch {
-    pub fn start(limit: Duration) -> Self {
+impl Deadline {
+    pub(crate) fn start(limit: Duration) -> Self {
         Self(watch::Sender::new(Instant::now().checked_add(limit)))
     }
 
-    pub async fn paused<T>(&self, wait: impl Future<Output = T>) -> T {
+    pub(crate) async fn paused<T>(&self, wait: impl Future<Output = T>) -> T {
         let (deadline, paused_at) = (self.0.send_replace(None), Instant::now());
         let result = wait.await;
         self.0
@@ -22,8 +22,8 @@ impl Stopwatch {
         result
     }
 
-    /// Ends when the time is up.
-    pub async fn expired(&self) {
+    /// Returns when the deadline has passed.
+    pub(crate) async fn expired(&self) {
         let mut changes = self.0.subscribe();
         loop {
             let deadline = *changes.borrow_and_update();

@@ -1,4 +1,4 @@
-//! One HTTP client for each host, with its proxy and the authorities that the operator trusts for it.
+//! Builds the HTTP client for one host, with its proxy and its trusted certificate authorities.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -7,11 +7,12 @@ use anyhow::{Context as _, Result, ensure};
 use reqwest::redirect::Policy;
 use reqwest::{Client, Url};
 
-use super::http::authority;
-use super::tls::{self, Certificate, Trust};
-use super::{Proxy, USER_AGENT};
+use super::tls::{self, Certificate, TrustedRoots};
+use super::{Proxy, host_and_port};
 
-pub fn read_certificates(path: &Path) -> Result<Vec<Certificate>> {
+pub(crate) const USER_AGENT: &str = concat!("upcheck/", env!("CARGO_PKG_VERSION"));
+
+pub(crate) fn read_certificates(path: &Path) -> Result<Vec<Certificate>> {
     let pem = fs::read(path)
         .with_context(|| format!("cannot read {}: check the path", path.display()))?;
     let certificates = tls::certificates(&pem);
@@ -20,11 +21,11 @@ pub fn read_certificates(path: &Path) -> Result<Vec<Certificate>> {
 }
 
 /// The authorities that Docker and Podman trust for `HOST[:PORT]`.
-fn engine_certificates(authority: &str) -> Vec<Certificate> {
+fn docker_certificates(host: &str) -> Vec<Certificate> {
     let own = [".docker", ".config/containers"].map(|folder| Some(env::home_dir()?.join(folder)));
     let system = ["/etc/docker", "/etc/containers"].map(PathBuf::from);
     (own.into_iter().flatten().chain(system))
-        .filter_map(|folder| fs::read_dir(folder.join("certs.d").join(authority)).ok())
+        .filter_map(|folder| fs::read_dir(folder.join("certs.d").join(host)).ok())
         .flatten()
         .filter_map(|entry| Some(entry.ok()?.path()))
         .filter(|path| path.extension().is_some_and(|extension| extension == "crt"))
@@ -32,9 +33,10 @@ fn engine_certificates(authority: &str) -> Vec<Certificate> {
         .collect()
 }
 
-/// It follows no redirect, so that each hop passes the caller's gate.
-pub fn client(url: &Url, trusted: &[Certificate]) -> Result<Client, String> {
-    let trust = Trust::SystemAnd([trusted, &engine_certificates(&authority(url))].concat());
+/// The client follows no redirect, so that the caller can check that each host is allowed.
+pub(crate) fn client(url: &Url, trusted: &[Certificate]) -> Result<Client, String> {
+    let trust =
+        TrustedRoots::SystemAnd([trusted, &docker_certificates(&host_and_port(url))].concat());
     let builder = Client::builder()
         .user_agent(USER_AGENT)
         .redirect(Policy::none())
