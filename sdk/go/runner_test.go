@@ -16,6 +16,7 @@ type fake struct {
 	pages    []string
 	cursors  int
 	findings []host.Finding
+	missing  []string
 }
 
 func (*fake) Context() []byte {
@@ -32,6 +33,8 @@ func (f *fake) Open(need string) (host.Cursor, *host.ReadError) {
 }
 
 func (f *fake) Emit(finding host.Finding) { f.findings = append(f.findings, finding) }
+
+func (f *fake) Missing(need, why string) { f.missing = append(f.missing, need+": "+why) }
 
 type fakeCursor struct {
 	host  *fake
@@ -91,9 +94,20 @@ func TestVote(t *testing.T) {
 	}
 }
 
+func TestAMissingNeedIsReportedOnce(t *testing.T) {
+	f := new(fake)
+	missing := func(why string) Rule {
+		return func(c *Cluster, _ *Report) error { return c.Missing("hints", why) }
+	}
+	got := f.vote(t, missing("first"), missing("second"))
+	if got.Reason != "" || strings.Join(f.missing, "; ") != "hints: first" {
+		t.Errorf("got %+v and %+v", got, f.missing)
+	}
+}
+
 func TestARuleInOnlyOnePlaceIsADoubt(t *testing.T) {
 	got, _ := run(new(fake), []namedRule{{"a", pass}, {"typo", pass}})
-	want := "the manifest has no [rules.typo]; the manifest's rule b is not among those given to Register in init"
+	want := "the manifest has no [rules.typo]; the manifest's rule b is not registered: call Register for it in init"
 	if got.Verdict != host.Unknown || got.Reason != want {
 		t.Errorf("got %+v", got)
 	}
@@ -114,7 +128,7 @@ func TestAPanicStopsOnlyItsRule(t *testing.T) {
 	}
 }
 
-func TestAMisfitIsNamedAndNotQuoted(t *testing.T) {
+func TestATypeErrorIsNamedAndNotQuoted(t *testing.T) {
 	type pod struct {
 		Object
 		Count   int8

@@ -6,11 +6,11 @@ class Unknown(Exception):
 
 
 class NotApplicable(Exception):
-    """The rule has nothing to judge here. If every rule says so, the vote is `not-applicable`."""
+    """The rule has nothing to check here. If every rule says so, the vote is `not-applicable`."""
 
 
 class Unread(Exception):
     """A need could not be read, or not all of it.
 
-    Only the SDK raises this. It has noted the gap already, and knows whether it costs the vote.
+    Only the SDK creates this. upcheck decides whether the gap changes the vote.
     """

@@ -4,27 +4,25 @@ use anyhow::{Result, bail};
 use serde_json::{Value, json};
 use upcheck_core::manifest::Manifest;
 use upcheck_core::reference::Digest;
+use wasmparser::{Parser, Payload};
 
-use crate::net::{self, OCI_MANIFEST};
+use crate::net::{OCI_MANIFEST, OciManifest};
 
 const CONFIG: &str = "application/vnd.wasm.config.v0+json";
 const LAYER: &str = "application/wasm";
 
-pub fn descriptor(media_type: &str, bytes: &[u8]) -> Value {
+pub(crate) fn descriptor(media_type: &str, bytes: &[u8]) -> Value {
     json!({"mediaType": media_type, "digest": Digest::of(bytes), "size": bytes.len()})
 }
 
-/// The config and the OCI manifest. They hold no clock, so one file always has one digest.
-pub fn describe(component: &[u8], manifest: &Manifest) -> (Vec<u8>, Vec<u8>) {
+/// The config and the OCI manifest. They have no real timestamp, so a file always gets the same digest.
+pub(crate) fn describe(component: &[u8], manifest: &Manifest) -> (Vec<u8>, Vec<u8>) {
     let config = json!({
         "architecture": "wasm",
         "os": "wasip2",
         "created": "1970-01-01T00:00:00Z",
         "layerDigests": [Digest::of(component)],
-        "component": {
-            "imports": ["upcheck:plugin/snapshot@1.0.0", "upcheck:plugin/report@1.0.0"],
-            "exports": ["upcheck:plugin/check@1.0.0"],
-        },
+        "component": interfaces(component),
     });
     let config = config.to_string().into_bytes();
     let mut layer = descriptor(LAYER, component);
@@ -44,12 +42,51 @@ pub fn describe(component: &[u8], manifest: &Manifest) -> (Vec<u8>, Vec<u8>) {
     (config, described.to_string().into_bytes())
 }
 
-pub fn component_of(manifest: &net::Manifest) -> Result<&Digest> {
+/// The interfaces of `plugin.wit` that a component imports and exports, with their versions.
+fn interfaces(component: &[u8]) -> Value {
+    let (mut imports, mut exports, mut depth) = (Vec::new(), Vec::new(), 0);
+    for payload in Parser::new(0).parse_all(component).map_while(Result::ok) {
+        match payload {
+            Payload::Version { .. } => depth += 1,
+            Payload::End(_) => depth -= 1,
+            Payload::ComponentImportSection(section) if depth == 1 => {
+                imports.extend(section.into_iter().map_while(Result::ok).map(|it| it.name.name));
+            }
+            Payload::ComponentExportSection(section) if depth == 1 => {
+                exports.extend(section.into_iter().map_while(Result::ok).map(|it| it.name.name));
+            }
+            _ => {}
+        }
+    }
+    for names in [&mut imports, &mut exports] {
+        names.retain(|name| name.starts_with("upcheck:plugin/"));
+    }
+    json!({"imports": imports, "exports": exports})
+}
+
+pub(crate) fn component_of(manifest: &OciManifest) -> Result<&Digest> {
     let mut layers = manifest.layers.iter().filter(|layer| layer.media_type == LAYER);
     match (layers.next(), layers.next()) {
         (Some(layer), None) => Ok(&layer.digest),
         _ => bail!(
-            "it is no plugin: that has one layer of type {LAYER}, as `upcheck plugin push` makes it"
+            "it is not a plugin: a plugin has one layer of type {LAYER}: push it with `upcheck plugin push`"
         ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_config_names_the_interfaces_that_the_component_was_built_for() {
+        let expected = json!({
+            "imports": ["upcheck:plugin/snapshot@1.0.0", "upcheck:plugin/report@1.0.0"],
+            "exports": ["upcheck:plugin/check@1.0.0"],
+        });
+        assert_eq!(
+            interfaces(include_bytes!("../../../../tests/compat/0.1/pending.wasm")),
+            expected
+        );
     }
 }

@@ -1,34 +1,37 @@
 package host
 
-// The component model's canonical ABI for wit/plugin.wit. It is written by hand because generated
+// The component model's canonical ABI for wit/plugin.wit. It is not generated, because generated
 // bindings need a module that would have to be downloaded, and because the WIT's records never
 // change. Each field in them is aligned to four bytes, so a record is a row of 32-bit words, and a
 // tag is the low byte of its word.
 
 import "strings"
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 context
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 context
 func importContext(result uint32)
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 open
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 open
 func importOpen(need, needLen, result uint32)
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 [method]cursor.next
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 [method]cursor.next
 func importNext(cursor, result uint32)
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 [resource-drop]cursor
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 [resource-drop]cursor
 func importDrop(cursor uint32)
 
-//go:wasmimport upcheck:plugin/snapshot@1.0.0 lookup
+//go:wasmimport upcheck:plugin/snapshot@1.1.0 lookup
 func importLookup(need, needLen, keys, keysLen, result uint32)
 
-//go:wasmimport upcheck:plugin/report@1.0.0 emit
+//go:wasmimport upcheck:plugin/report@1.1.0 emit
 func importEmit(finding uint32)
 
-//go:wasmimport upcheck:plugin/report@1.0.0 log
+//go:wasmimport upcheck:plugin/report@1.1.0 log
 func importLog(message, messageLen uint32)
 
-//go:wasmexport upcheck:plugin/check@1.0.0#run
+//go:wasmimport upcheck:plugin/report@1.1.0 missing
+func importMissing(need, needLen, why, whyLen uint32)
+
+//go:wasmexport upcheck:plugin/check@1.1.0#run
 func exportRun() uint32 {
 	vote, err := Run(sandbox{})
 	if err != nil {
@@ -81,6 +84,12 @@ func (sandbox) Emit(f Finding) {
 	importEmit(hold(in.optional(f.Remedy).optional(f.Extra)))
 }
 
+func (sandbox) Missing(need, why string) {
+	defer release()
+	in := words{}.text(need).text(why)
+	importMissing(in[0], in[1], in[2], in[3])
+}
+
 // Log writes a line that `upcheck -v` shows.
 func Log(message string) {
 	defer release()
@@ -111,11 +120,11 @@ func (r result) err() *ReadError {
 	return &ReadError{string(view[byte](r[1], r[2])), string(view[byte](r[3], r[4]))}
 }
 
-// words is a value on its way to the host. Each method appends a field.
+// words is a value that is encoded for the host. Each method appends a field.
 type words []uint32
 
 func (w words) text(s string) words {
-	// The host traps on bad UTF-8, which slicing a string is enough to make.
+	// The host traps on invalid UTF-8, which can result from slicing a string.
 	valid := []byte(strings.ToValidUTF8(s, "\uFFFD"))
 	return append(w, hold(valid), uint32(len(valid)))
 }
