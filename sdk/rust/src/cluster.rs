@@ -12,7 +12,7 @@ use serde_json::Value;
 
 use crate::bindings::upcheck::plugin::{report, snapshot};
 use crate::context::Context;
-use crate::k8s::OpenShiftVersion;
+use crate::openshift::OpenShiftVersion;
 use crate::{Error, Lookup, Meta, Object, ObjectRef, Result, Version};
 
 /// One cluster's snapshot, and the upgrade that is being judged.

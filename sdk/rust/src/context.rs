@@ -7,8 +7,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::Version;
-use crate::k8s::upgrader::manager::Manager;
-use crate::k8s::{Labels, OpenShiftVersion};
+use crate::manager::Manager;
+use crate::meta::Labels;
+use crate::openshift::OpenShiftVersion;
 
 #[derive(Deserialize, Default)]
 #[serde(default, rename_all = "camelCase")]

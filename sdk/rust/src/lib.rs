@@ -39,20 +39,25 @@ mod context;
 mod error;
 pub mod k8s;
 mod lookup;
+mod manager;
+mod meta;
 mod object;
+mod openshift;
 mod report;
 mod runner;
 pub mod text;
+mod version;
 
 pub use cluster::{Cluster, Known, Objects};
 pub use error::{Error, Result};
 pub use jiff::{SignedDuration, Timestamp};
-pub use k8s::{Meta, Version};
 pub use lookup::Lookup;
+pub use meta::Meta;
 pub use object::{Location, Object, ObjectRef, Subject};
 pub use report::{Finding, Phase, Report, Severity, log};
 pub use serde::Deserialize;
 pub use serde_json::json;
+pub use version::Version;
 
 #[doc(hidden)]
 pub mod __private {

@@ -32,7 +32,6 @@
 //! }
 //! ```
 
-pub(crate) mod manager;
 mod node;
 
 use std::collections::BTreeMap;
@@ -41,11 +40,11 @@ use std::rc::Rc;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-pub use manager::{Manager, OnRefusal};
 use node::Node;
 pub use node::{NodeKind, NodeUpgrade};
 
 use crate::context::Override;
+pub use crate::manager::{Manager, OnRefusal};
 use crate::{Cluster, Error, Meta, Object, Objects, Result};
 
 const KUBEADM_POD_ANNOTATIONS: [&str; 2] = [

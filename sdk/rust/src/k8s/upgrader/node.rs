@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::manager::Manager;
 use crate::context::Override;
+use crate::manager::Manager;
 use crate::{Meta, Phase};
 
 /// Labels whose value names the node's pool. Karpenter's come first, because its nodes also carry

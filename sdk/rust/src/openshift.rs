@@ -2,7 +2,7 @@ use std::fmt;
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::Version;
+use crate::Version;
 
 /// The Kubernetes minor of both 4.23 and 5.0. They share their code, and both update to 5.1.
 const FIRST_OF_5: u32 = 36;

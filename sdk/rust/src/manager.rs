@@ -50,18 +50,18 @@ impl Manager {
     }
 
     /// AKS keeps the machine but reimages it, which loses as much as replacing it.
-    pub(super) fn upgrades_in_place(self) -> bool {
+    pub(crate) fn upgrades_in_place(self) -> bool {
         !matches!(self, Self::Eks | Self::Karpenter | Self::Gke | Self::Aks)
     }
 
     /// Nobody is there to be asked about a pod with no controller when a service drains.
-    pub(super) fn forces_drain(self) -> bool {
+    pub(crate) fn forces_drain(self) -> bool {
         matches!(self, Self::Eks | Self::Karpenter | Self::Gke | Self::Aks | Self::Openshift)
     }
 
     /// By default Karpenter sees drift, GKE upgrades node pools automatically, `az aks upgrade`
     /// includes them, and an OpenShift update ends with them. An EKS group waits to be told.
-    pub(super) fn rolls_with_control_plane(self) -> bool {
+    pub(crate) fn rolls_with_control_plane(self) -> bool {
         matches!(self, Self::Karpenter | Self::Gke | Self::Aks | Self::Openshift)
     }
 }
