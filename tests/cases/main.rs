@@ -19,7 +19,7 @@ use upcheck_core::limits::Limits;
 use upcheck_engine::cases::{CaseFolder, CaseRunner, Problems, Results, untested_rules};
 use upcheck_engine::plugins;
 use upcheck_input::package;
-use upcheck_plugin_build::{Plugin, Profile, build, build_folder, names, root};
+use upcheck_plugin_build::{BuiltPlugin, Profile, build, build_folder, names, root};
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
 
@@ -100,7 +100,7 @@ impl Suite {
 
 /// The plugin with its manifest.
 fn component(name: &str) -> Result<Vec<u8>> {
-    static EMBEDDED: OnceLock<Result<Vec<Plugin>>> = OnceLock::new();
+    static EMBEDDED: OnceLock<Result<Vec<BuiltPlugin>>> = OnceLock::new();
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().context("no target folder")?;
     let folder = build_folder(target);
     let plugins = match env::var_os("UPCHECK_TEST_OPTIMIZED") {

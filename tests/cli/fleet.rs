@@ -7,7 +7,7 @@ use support::fleet::{BUDGET, table, waiver};
 use support::{Run, Scratch, text};
 
 use crate::api_server::{ApiServer, Reply, dead_url, status};
-use crate::gates::NODES;
+use crate::what_counts::NODES;
 
 pub const PODS: &str = "--plugin p.wasm --only test/p";
 

@@ -12,7 +12,6 @@ mod faults;
 mod flags;
 mod fleet;
 mod formats;
-mod gates;
 mod golden;
 mod healthy;
 mod images;
@@ -36,6 +35,7 @@ mod snapshots;
 mod sources;
 mod unread;
 mod variants;
+mod what_counts;
 
 /// Two namespaces' pods, out of order, and a node.
 const CLUSTER: &str = "

@@ -125,18 +125,18 @@ fn only_the_keys_signature_of_that_very_digest_counts() {
         site.sign(version, "good", &first);
         add("1.1.0").expect(2).says("it is not signed");
         site.sign(version, "other", &second);
-        add("1.1.0").expect(2).says("no signature of");
+        add("1.1.0").expect(2).says("is not signed with the key");
 
         // The good key's signature of another digest, moved to where this one's belongs.
         let suffix = if version == 2 { ".sig" } else { "" };
         let [from, to] = [&first, &second]
             .map(|pinned| pinned.split_once('@').unwrap().1.replace(':', "-") + suffix);
         site.tool("oras", &format!("tag --plain-http REPO:{from} {to}"));
-        add("1.1.0").expect(2).says("no signature of");
+        add("1.1.0").expect(2).says("is not signed with the key");
 
         site.run("plugin add REPO:1.0.0 --key good.key").expect(2).says("not cosign.key");
-        add("1.0.0").expect(0).says("It is signed by the key");
-        site.run("plugin update --yes").expect(2).says("no signature of");
+        add("1.0.0").expect(0).says("It is signed with the key");
+        site.run("plugin update --yes").expect(2).says("is not signed with the key");
         site.run("plugin add REPO:1.1.0 --yes").expect(2).says("is locked with a key");
         assert_eq!(site.rule(), "fine");
 
@@ -144,8 +144,8 @@ fn only_the_keys_signature_of_that_very_digest_counts() {
             "upcheck.toml",
             format!("trust = [{{prefix = '{}', key = 'other.pub'}}]", registry.host),
         );
-        site.run(CHECK).expect(3).says("no signature of");
-        site.run("plugin inspect REPO:1.0.0").expect(2).says("no signature of");
+        site.run(CHECK).expect(3).says("is not signed with the key");
+        site.run("plugin inspect REPO:1.0.0").expect(2).says("is not signed with the key");
     }
 }
 
@@ -291,7 +291,7 @@ fn a_bundle_carries_plugins_and_signatures_across_an_air_gap() {
             site.scratch.write("site.pub", here.scratch.read("site.pub"));
             site.scratch.write("upcheck.toml", "trust = [{prefix = '*', key = 'site.pub'}]");
         }
-        here.run("plugin add REPO:2 --yes").expect(2).says("no signature of");
+        here.run("plugin add REPO:2 --yes").expect(2).says("is not signed with the key");
         here.run("plugin add REPO:1 --key good.pub --yes").expect(0);
         here.run("plugin export --out b.tar").expect(0);
         here.tool("oras", "pull --oci-layout b.tar:test_p --output pulled");
@@ -301,7 +301,10 @@ fn a_bundle_carries_plugins_and_signatures_across_an_air_gap() {
         there.scratch.write("cut.tar", &bundle[..bundle.len() / 2]).write("b.tar", bundle);
         there.scratch.write("other.pub", here.scratch.read("other.pub"));
         there.run("plugin import cut.tar --yes").expect(2).says("not a complete bundle");
-        there.run("plugin import b.tar --key other.pub --yes").expect(2).says("no signature of");
+        there
+            .run("plugin import b.tar --key other.pub --yes")
+            .expect(2)
+            .says("is not signed with the key");
         there.run("plugin import b.tar").expect(2).says("pass --yes");
         there.run("plugin import b.tar --yes").expect(0);
         assert_eq!(there.scratch.read("upcheck.lock"), here.scratch.read("upcheck.lock"));

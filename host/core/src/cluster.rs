@@ -18,7 +18,7 @@ pub struct ClusterInfo {
     pub version: Option<ServerVersion>,
     pub started_at: Option<Timestamp>,
     pub taken_at: Option<Timestamp>,
-    /// The operator confirmed that a dump is complete, with `--assume-complete`.
+    /// The user confirmed that a dump is complete, with `--assume-complete`.
     pub assumed_complete: bool,
     /// Of a dump: its collector recorded an error, or one of its files could not be read.
     #[serde(skip_serializing_if = "std::ops::Not::not")]

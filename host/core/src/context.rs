@@ -17,10 +17,10 @@ pub struct Context<'a> {
     /// The API server's version, such as `1.34.3`, if it is known.
     #[schemars(with = "Option<String>")]
     pub current: Option<KubeVersion>,
-    /// The version to upgrade to. It has no patch unless the operator gave one.
+    /// The version to upgrade to. It has no patch unless the user gave one.
     #[schemars(with = "Option<String>")]
     pub target: Option<KubeVersion>,
-    /// The OpenShift version that `target` follows from, if the operator named one: `4.15.13`.
+    /// The OpenShift version that `target` follows from, if the user named one: `4.15.13`.
     #[schemars(with = "Option<String>")]
     pub openshift_target: Option<&'a OpenShiftVersion>,
     /// Set by `upcheck plan`.
@@ -35,7 +35,7 @@ pub struct Context<'a> {
     pub taken_at: Option<Timestamp>,
     /// Only planned manifests are being checked.
     pub no_cluster: bool,
-    /// Some `image` or `url` lookup can be answered: the operator allows a host, or the snapshot has
+    /// Some `image` or `url` lookup can be answered: the user allows a host, or the snapshot has
     /// recorded answers.
     pub hosts_allowed: bool,
     /// The rules to run.
@@ -53,7 +53,7 @@ pub struct Context<'a> {
 pub struct NeedInfo {
     /// False if the manifest says `optional = true`, or if `accepted` is true.
     pub required: bool,
-    /// The need is not complete, and the operator has accepted that: check what there is.
+    /// The need is not complete, and the user has accepted that: check what there is.
     pub accepted: bool,
 }
 

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::coverage::{Query, Scope};
 use crate::resource::ResourceName;
 
-/// Data that is not one resource's objects. An operator's own fact is named `owner/name`.
+/// Data that is not one resource's objects. A user's own fact is named `owner/name`.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct FactName(Cow<'static, str>);
 
@@ -27,7 +27,7 @@ impl FactName {
         &self.0
     }
 
-    /// Whether the operator supplies it, with `--fact`.
+    /// Whether the user supplies it, with `--fact`.
     pub fn is_custom(&self) -> bool {
         self.0.contains('/')
     }

@@ -1,4 +1,4 @@
-//! `upcheck.lock`: the registry plugins that an operator has approved, and what each may read.
+//! `upcheck.lock`: the registry plugins that a user has approved, and what each may read.
 
 use anyhow::{Context as _, Result, ensure};
 use serde::{Deserialize, Serialize};

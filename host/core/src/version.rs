@@ -1,4 +1,4 @@
-//! Kubernetes versions, and the target that the operator names.
+//! Kubernetes versions, and the target that the user names.
 
 use std::fmt;
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! What the operator supplies beside the cluster.
+//! What the user supplies beside the cluster.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,7 @@ pub struct Inputs {
     /// What is about to be applied, and the namespace of manifests that name none.
     pub planned: Vec<FileRef>,
     pub namespace: Option<String>,
-    /// The operator's own facts.
+    /// The user's own facts.
     pub facts: Vec<(FactName, FileRef)>,
     /// Answers that stand in for hosts, as a snapshot's do.
     pub lookups: Answers,

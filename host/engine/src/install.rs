@@ -11,7 +11,7 @@ use upcheck_core::reference::{Digest, Reference};
 use upcheck_core::text::suggest;
 
 use crate::plugins;
-use crate::registry::{Key, Pulled, RegistryClient, bundle, lockfile};
+use crate::registry::{PublicKey, Pulled, RegistryClient, bundle, lockfile};
 use crate::sandbox::Sandbox;
 
 pub struct Installer<'a> {
@@ -23,7 +23,7 @@ pub struct Installer<'a> {
 pub struct Candidate {
     pub plugin: Plugin,
     pub locked: Locked,
-    /// The entry that it would take the place of.
+    /// The entry that it would replace.
     pub earlier: Option<Locked>,
 }
 
@@ -103,7 +103,7 @@ impl Installer<'_> {
     pub async fn fetch(
         &self,
         reference: &Reference,
-        key: Option<Key>,
+        key: Option<PublicKey>,
         replaces: Option<String>,
     ) -> Result<Candidate> {
         let pulled = RegistryClient::new(self.config)?.pull(reference, key, &[]).await?;
@@ -122,7 +122,7 @@ impl Installer<'_> {
             return Ok(Update::Pinned);
         }
         let reference = client.newest(&old.reference).await?;
-        let key = old.key.as_deref().map(Key::parse).transpose()?;
+        let key = old.key.as_deref().map(PublicKey::parse).transpose()?;
         let pulled = client.pull(&reference, key, old.signature.as_slice()).await;
         let pulled = pulled.with_context(|| reference.to_string())?;
         if pulled.digest == old.digest {
@@ -157,7 +157,7 @@ impl Installer<'_> {
     pub async fn import(
         &self,
         carried: Locked,
-        key: Option<Key>,
+        key: Option<PublicKey>,
         signatures: &[Digest],
         replaces: &[String],
     ) -> Result<Option<Candidate>> {
@@ -170,7 +170,7 @@ impl Installer<'_> {
             );
         }
         let pem = key.map(|key| key.pem()).or_else(|| earlier?.key.clone()).or(carried.key.clone());
-        let key = pem.as_deref().map(Key::parse).transpose()?;
+        let key = pem.as_deref().map(PublicKey::parse).transpose()?;
         let known = [carried.signature.as_slice(), signatures].concat();
         let pulled =
             RegistryClient::offline(self.config).pull(&carried.pinned(), key, &known).await?;

@@ -180,8 +180,8 @@ fn combine(mut plugins: Vec<Plugin>, added: impl Iterator<Item = Plugin>) -> Res
             // A second way to the same file does not widen what the lockfile grants.
             Some(other) if other.digest == plugin.digest => other.denied.extend(plugin.denied),
             Some(other) => bail!(
-                "{source} and {} are both the plugin `{id}`: change one id, or say that it takes \
-                 the other's place, with `replaces = \"{id}\"` under [[plugins]] in upcheck.toml or \
+                "{source} and {} are both the plugin `{id}`: change one id, or replace one \
+                 with the other, using `replaces = \"{id}\"` under [[plugins]] in upcheck.toml or \
                  `plugin add --replaces {id}`",
                 other.source
             ),

@@ -27,7 +27,7 @@ const FIRST_FORMAT: &str = "upcheck.snapshot/v1";
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct Header {
+struct FirstLine {
     format: String,
     #[serde(default)]
     tool: String,
@@ -84,7 +84,7 @@ pub fn write(snapshot: &Snapshot, out: impl Write) -> std::io::Result<()> {
         (FORMAT.to_owned(), upcheck_core::TOOL.to_owned(), &Pages::default());
     let (cluster, lookups_target) = (snapshot.cluster.clone(), snapshot.lookups_target.clone());
     let hash_key = Some(snapshot.hash_key);
-    out.section(&Header { format, tool, cluster, lookups_target, hash_key }, nothing)?;
+    out.section(&FirstLine { format, tool, cluster, lookups_target, hash_key }, nothing)?;
     if let Some(discovery) = &snapshot.discovery {
         out.section(&Record::Discovery(discovery.clone()), nothing)?;
     }
@@ -135,7 +135,7 @@ fn read_records(lines: &mut LineReader, needs: &NeedSet, intake: &Intake) -> Res
         header["format"] == FORMAT || header["format"] == FIRST_FORMAT,
         "this upcheck reads {FORMAT}: upgrade it to open this snapshot"
     );
-    let Header { cluster, lookups_target, hash_key, .. } =
+    let FirstLine { cluster, lookups_target, hash_key, .. } =
         serde_json::from_value(header).map_err(|_| damaged())?;
     let mut snapshot = Snapshot {
         cluster,

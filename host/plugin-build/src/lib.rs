@@ -33,7 +33,7 @@ impl Profile {
 }
 
 /// A compiled plugin.
-pub struct Plugin {
+pub struct BuiltPlugin {
     pub name: String,
     /// The component, without its manifest.
     pub component: Vec<u8>,
@@ -41,7 +41,7 @@ pub struct Plugin {
     pub manifest: String,
 }
 
-impl Plugin {
+impl BuiltPlugin {
     /// The component with its manifest, as `--plugin` takes it.
     pub fn packed(&self) -> Vec<u8> {
         let mut packed = self.component.clone();
@@ -85,7 +85,7 @@ pub fn build_folder(target: &Path) -> PathBuf {
 }
 
 /// Compiles these plugins in `target_dir`, which is a [`build_folder`].
-pub fn build(names: &[String], profile: Profile, target_dir: &Path) -> Result<Vec<Plugin>> {
+pub fn build(names: &[String], profile: Profile, target_dir: &Path) -> Result<Vec<BuiltPlugin>> {
     require_target()?;
     compile(names, profile, target_dir)?;
     let load = |name: &String| {
@@ -95,7 +95,7 @@ pub fn build(names: &[String], profile: Profile, target_dir: &Path) -> Result<Ve
         let path = format!("plugins/{name}/{MANIFEST}");
         let read = |path: &str| Ok(fs::read_to_string(root().join(path))?);
         let manifest = manifest::complete(&path, &component, read).context(path)?;
-        Ok(Plugin { name: name.clone(), component, manifest })
+        Ok(BuiltPlugin { name: name.clone(), component, manifest })
     };
     names.iter().map(load).collect()
 }

@@ -1,4 +1,4 @@
-//! Asks the operator before a plugin from a registry may read anything.
+//! Asks the user before a plugin from a registry may read anything.
 
 use std::io::{self, IsTerminal as _, Write as _};
 

@@ -16,7 +16,7 @@ use upcheck_core::text::parse_toml;
 use upcheck_core::version::Target;
 use upcheck_engine::Inputs;
 use upcheck_engine::plugins::{self, Choice};
-use upcheck_engine::registry::{Key, Pulled, RegistryClient};
+use upcheck_engine::registry::{PublicKey, Pulled, RegistryClient};
 use upcheck_input::disk::read_text;
 use upcheck_input::files::FileRef;
 
@@ -173,7 +173,7 @@ impl<'a> PluginSource<'a> {
     }
 
     /// With the key of `[[trust]]` that it was verified with.
-    pub async fn load(&self, config: &Config) -> Result<(Plugin, Option<Key>)> {
+    pub async fn load(&self, config: &Config) -> Result<(Plugin, Option<PublicKey>)> {
         let reference = match self {
             Self::File(path) => return Ok((plugins::from_file(path, &config.limits)?, None)),
             Self::Registry(reference) => reference,

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use upcheck_core::manifest::Need;
 use upcheck_core::plugin::Plugin;
 use upcheck_core::text::{join, printable};
-use upcheck_engine::registry::Key;
+use upcheck_engine::registry::PublicKey;
 
 pub fn describe(Plugin { manifest, digest, source, component, .. }: &Plugin) -> Value {
     let needs = manifest.needs.iter().map(|(name, need)| {
@@ -45,11 +45,11 @@ pub fn need(need: &Need) -> String {
     format!("{need}{}{fields}", if need.optional { " (optional)" } else { "" })
 }
 
-/// What an operator reads before letting a plugin from a registry run.
-pub fn terms(plugin: &Plugin, key: Option<&Key>) -> String {
+/// What a user reads before letting a plugin from a registry run.
+pub fn terms(plugin: &Plugin, key: Option<&PublicKey>) -> String {
     let mut terms = summary(plugin) + "\n";
     terms += &key.map_or("No signature was checked.\n".to_owned(), |key| {
-        format!("It is signed by the key {}.\n", key.fingerprint())
+        format!("It is signed with the key {}.\n", key.fingerprint())
     });
     if plugin.manifest.needs.values().any(Need::is_lookup) {
         terms += "Through lookups, it can pass what it reads to the hosts that you allow.\n";

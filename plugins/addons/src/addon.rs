@@ -37,7 +37,7 @@ pub struct Support {
     pub release: VersionRange,
     pub kubernetes: VersionRange,
     pub source: Option<String>,
-    /// The row is the operator's, who may run a build that is patched against a known failure.
+    /// The row is the user's, who may run a build that is patched against a known failure.
     #[serde(skip)]
     pub from_settings: bool,
 }
@@ -65,7 +65,7 @@ impl Addon {
         format!("source: {source}")
     }
 
-    /// The first row that matches counts, so the operator's go in front.
+    /// The first row that matches counts, so the user's go in front.
     pub fn extend(&mut self, mut own: Addon) {
         own.support.iter_mut().for_each(|row| row.from_settings = true);
         self.support.splice(..0, own.support);

@@ -74,7 +74,7 @@ fn pick(
     }
 }
 
-/// The release that an operator who has followed the advice of each hop from `start` has at `now`.
+/// The release that a user who has followed the advice of each hop from `start` has at `now`.
 pub fn after_advice(
     install: &Install,
     installed: Version,

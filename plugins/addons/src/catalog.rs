@@ -1,4 +1,4 @@
-//! The built-in add-ons, with the operator's settings laid over them.
+//! The built-in add-ons, with the user's settings laid over them.
 
 use std::collections::BTreeMap;
 

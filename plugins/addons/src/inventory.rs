@@ -34,7 +34,7 @@ impl Inventory {
         Ok(inventory)
     }
 
-    /// The installs that are the operator's to upgrade, and whose release is known.
+    /// The installs that are the user's to upgrade, and whose release is known.
     pub fn to_check(&self, planned: bool) -> impl Iterator<Item = (&Install, Version)> {
         (self.installs.iter())
             .filter(move |install| install.planned == planned && install.provider.is_none())

@@ -4,7 +4,7 @@ use upcheck_sdk::Cluster;
 
 use crate::workload::{HELM_RELEASE, K3S_MANIFEST, Workload};
 
-/// Who manages a live workload, if not the operator.
+/// Who manages a live workload, if not the user.
 ///
 /// The add-on manager's label counts only on GKE, because manifests that people apply themselves
 /// carry it too.

@@ -39,7 +39,7 @@ struct PodSpec {
 #[serde(default)]
 pub struct Container {
     pub image: String,
-    /// `with-flag`, which an operator's own rows may use too, tests only whether a switch is on.
+    /// `with-flag`, which a user's own rows may use too, tests only whether a switch is on.
     #[collect(flags = ["--*=true"])]
     args: Vec<String>,
     env: Vec<Variable>,

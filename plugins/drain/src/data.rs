@@ -1,4 +1,4 @@
-//! The files of `data/`, and the operator's settings.
+//! The files of `data/`, and the user's settings.
 
 use std::num::NonZeroUsize;
 
@@ -28,7 +28,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The operator's own entries come first, so that they can correct a built-in one.
+    /// The user's own entries come first, so that they can correct a built-in one.
     pub fn load(cluster: &Cluster) -> Result<Self> {
         let mut settings: Self = cluster.settings()?;
         if let Some(entry) = settings

@@ -17,7 +17,7 @@ const HYPERKUBE_THROUGH: u32 = 21;
 pub struct Needed {
     pub component: &'static str,
     pub image: String,
-    /// The tag is one of kubeadm's own, and not the Kubernetes version or the operator's.
+    /// The tag is one of kubeadm's own, and not the Kubernetes version or the user's.
     is_built_in: bool,
     /// Why the tag may be another, if it may.
     pub doubt: Option<String>,

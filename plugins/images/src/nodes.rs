@@ -60,7 +60,7 @@ struct Taint {
 
 pub struct Nodes {
     pub known: Vec<Node>,
-    /// There may be others, and the operator has not accepted that.
+    /// There may be others, and the user has not accepted that.
     pub is_open: bool,
 }
 

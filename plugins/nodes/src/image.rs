@@ -108,7 +108,7 @@ fn provider(cluster: &Cluster, node: &Node) -> Option<&'static str> {
     match node.upgrade.manager {
         Manager::Eks => Some("EKS"),
         Manager::Karpenter if on_eks => Some("EKS"),
-        // Under kubeadm, as in EKS Anywhere, the image would be the operator's own.
+        // Under kubeadm, as in EKS Anywhere, the image would be the user's own.
         Manager::Kubectl if on_eks => {
             let kubeadm = Upgraders::detect(cluster).is_kubeadm();
             kubeadm.inspect_err(|error| cluster.doubt(error.to_string())).ok().map(|_| "EKS")

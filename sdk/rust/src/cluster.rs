@@ -112,13 +112,13 @@ impl Cluster {
         self.context.current.ok_or_else(missing)
     }
 
-    /// The version to upgrade to. It has no patch unless the operator gave one.
+    /// The version to upgrade to. It has no patch unless the user gave one.
     pub fn target(&self) -> Result<Version> {
         let missing = || Error::unknown("the target version is not known");
         self.context.target.ok_or_else(missing)
     }
 
-    /// The OpenShift version that [`target`](Self::target) follows from, if the operator named one.
+    /// The OpenShift version that [`target`](Self::target) follows from, if the user named one.
     pub fn openshift_target(&self) -> Option<&OpenShiftVersion> {
         self.context.openshift_target.as_ref()
     }
@@ -129,12 +129,12 @@ impl Cluster {
         self.context.hop.as_ref().filter(|hop| hop.index > 0).map(|hop| hop.start)
     }
 
-    /// Whether the operator has accepted that this need is not complete, and wants the rest judged.
+    /// Whether the user has accepted that this need is not complete, and wants the rest judged.
     pub fn is_accepted(&self, need: &str) -> bool {
         self.context.needs.get(need).is_some_and(|need| need.accepted)
     }
 
-    /// Whether any `image` or `url` lookup can be answered: the operator allows some host, or the
+    /// Whether any `image` or `url` lookup can be answered: the user allows some host, or the
     /// snapshot has recorded answers.
     pub fn allows_hosts(&self) -> bool {
         self.context.hosts_allowed
@@ -174,7 +174,7 @@ impl Cluster {
     }
 
     /// Says why a blocker may rest on an optional need that is not complete. The vote becomes
-    /// unknown and the gap counts as required, unless the operator has accepted it. Return the error
+    /// unknown and the gap counts as required, unless the user has accepted it. Return the error
     /// to end the rule.
     pub fn missing(&self, need: &str, why: impl Into<String>) -> Error {
         let why = why.into();

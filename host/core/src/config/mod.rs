@@ -102,7 +102,7 @@ pub struct PluginEntry {
     pub replaces: Option<String>,
 }
 
-/// The operator's word on how some nodes are upgraded, which overrides what plugins detect.
+/// How the user says that some nodes are upgraded. This overrides what plugins detect.
 #[derive(Debug, Clone, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, rename_all(serialize = "camelCase", deserialize = "kebab-case"))]
 pub struct NodeUpgrade {

@@ -203,7 +203,7 @@ pub struct CheckScope {
     /// The plugins whose votes were not counted.
     #[serde(default)]
     pub advisory: Vec<String>,
-    /// The kinds of lookup that a plugin asked for and the operator has not allowed.
+    /// The kinds of lookup that a plugin asked for and the user has not allowed.
     #[serde(default)]
     pub lookups_not_allowed: Vec<String>,
     /// Whether `upcheck plan` made the report.

@@ -111,7 +111,7 @@ fn lookup_gaps(run: &PluginRun) -> impl Iterator<Item = Gap> {
             Answer::Failed(reason) => (GapState::Failed, &**reason, None),
             _ => (
                 GapState::NotAllowed,
-                "the operator has not allowed them",
+                "the user has not allowed them",
                 Some(if is_dry_run { "Pass --probe." } else { "Pass --allow-host HOST." }),
             ),
         };

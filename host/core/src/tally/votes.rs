@@ -100,7 +100,7 @@ fn unreviewed(input: &VoteInput) -> Option<String> {
     }
 }
 
-/// A run in which no plugin checked anything is unknown, unless the operator picked the plugins.
+/// A run in which no plugin checked anything is unknown, unless the user picked the plugins.
 pub fn verdict(votes: &[Vote], picked: bool) -> Verdict {
     if votes.contains(&Vote::NotReady) {
         Verdict::Blocked

@@ -108,7 +108,7 @@ impl Saved {
         for need in needs.as_slice() {
             let NeedData { source, state, .. } = NeedData::new(need, &snapshot);
             let name = match source {
-                // An operator's own facts can still be supplied when the snapshot is checked.
+                // A user's own facts can still be supplied when the snapshot is checked.
                 DataSource::Fact(name) if name.is_custom() => continue,
                 DataSource::Query(query) => query.to_string(),
                 other => other.gap_name(),

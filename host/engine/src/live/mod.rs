@@ -76,12 +76,13 @@ impl ApiServer {
 
     pub(crate) async fn list(&self, needs: &NeedSet) -> Vec<Listing> {
         let Self { client, discovery, intake } = self;
-        let (mut pstate, mut all) = (served_queries(needs, discovery), Vec::new());
+        let (mut pending, mut all) = (served_queries(needs, discovery), Vec::new());
         // A query is sent only if no wider query includes it, or if the wider one has failed.
-        while !pstate.is_empty() {
-            let is_widest =
-                |query: &Query| !pstate.keys().any(|other| other != query && other.contains(query));
-            let round = pstate.iter().filter(|(query, _)| is_widest(query));
+        while !pending.is_empty() {
+            let is_widest = |query: &Query| {
+                !pending.keys().any(|other| other != query && other.contains(query))
+            };
+            let round = pending.iter().filter(|(query, _)| is_widest(query));
             let lists = round.map(|(query, resource)| read(client, query, resource, needs, intake));
             let (mut lists, mut listings) =
                 (stream::iter(lists).buffer_unordered(CONCURRENCY), Vec::new());
@@ -89,12 +90,12 @@ impl ApiServer {
                 listings.push(listing);
                 trace!(
                     done = all.len() + listings.len(),
-                    total = all.len() + pstate.len(),
+                    total = all.len() + pending.len(),
                     "listing objects"
                 );
             }
             drop(lists);
-            pstate.retain(|query, _| {
+            pending.retain(|query, _| {
                 !listings.iter().any(|Listing { query: asked, records, .. }| {
                     asked == query || records.state.is_complete() && asked.contains(query)
                 })

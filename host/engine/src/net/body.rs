@@ -13,10 +13,10 @@ use upcheck_core::limits::{Size, exceeded};
 pub(crate) const TIMEOUTS_PER_TRANSFER: u32 = 10;
 
 /// The largest size of a response, and the name of the setting that raises it.
-pub(crate) type SizeLimit = (Size, &'static str);
+pub(crate) type NamedLimit = (Size, &'static str);
 
 pub(crate) struct BodyLimits {
-    pub size: SizeLimit,
+    pub size: NamedLimit,
     /// The longest wait for the next part of the body.
     pub idle: Duration,
     /// The longest time from `started` to the end of the body.

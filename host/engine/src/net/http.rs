@@ -16,7 +16,7 @@ use upcheck_core::hosts::{HostPattern, is_loopback};
 use upcheck_core::limits::{Timeout, exceeded};
 use upcheck_core::text::truncate;
 
-use super::body::{self, BodyError, BodyLimits, SizeLimit, TIMEOUTS_PER_TRANSFER};
+use super::body::{self, BodyError, BodyLimits, NamedLimit, TIMEOUTS_PER_TRANSFER};
 use super::retry::{RetryPolicy, is_temporary, retry_after, with_retries};
 use super::tls::{Certificate, HandshakeError};
 use super::{RequestError, connector, host_and_port};
@@ -59,7 +59,7 @@ pub(crate) struct HttpRequest {
     pub url: Url,
     pub headers: HeaderMap,
     pub body: Bytes,
-    pub size_limit: SizeLimit,
+    pub size_limit: NamedLimit,
 }
 
 pub(crate) struct HttpResponse {
@@ -116,7 +116,7 @@ impl AttemptError {
 }
 
 impl HttpRequest {
-    pub(crate) fn new(method: Method, url: Url, size_limit: SizeLimit) -> Self {
+    pub(crate) fn new(method: Method, url: Url, size_limit: NamedLimit) -> Self {
         Self { method, url, headers: HeaderMap::new(), body: Bytes::new(), size_limit }
     }
 

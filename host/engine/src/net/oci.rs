@@ -14,7 +14,7 @@ use upcheck_core::hosts::DOCKER_HUB_API;
 use upcheck_core::limits::{Limits, exceeded};
 use upcheck_core::reference::{Digest, Repository};
 
-use super::body::SizeLimit;
+use super::body::NamedLimit;
 use super::http::HttpResponse;
 use super::{HttpClient, HttpRequest, RequestError, auth};
 
@@ -93,7 +93,7 @@ impl OciClient {
         &self,
         repo: &Repository,
         digest: &Digest,
-        size_limit: SizeLimit,
+        size_limit: NamedLimit,
     ) -> Result<Option<Vec<u8>>, RequestError> {
         let request = self.request(Method::GET, repo, &format!("blobs/{digest}")).await?;
         let response = self.send(repo, HttpRequest { size_limit, ..request }).await?.found()?;

@@ -30,9 +30,9 @@ const ALGORITHMS: [&dyn SignatureVerificationAlgorithm; 4] = [
 ];
 
 #[derive(Clone, PartialEq)]
-pub struct Key(SubjectPublicKeyInfoDer<'static>);
+pub struct PublicKey(SubjectPublicKeyInfoDer<'static>);
 
-impl Key {
+impl PublicKey {
     pub fn parse(pem: &str) -> Result<Self> {
         let key = SubjectPublicKeyInfoDer::from_pem_slice(pem.as_bytes()).ok();
         let key = key.filter(|key| RawPublicKeyEntity::try_from(key).is_ok());
@@ -77,7 +77,7 @@ pub(crate) async fn verify(
     fetcher: &Fetcher,
     repo: &Repository,
     digest: &Digest,
-    key: &Key,
+    key: &PublicKey,
     known: &[Digest],
 ) -> Result<Digest> {
     let topic = format!("{digest} signed by {}", key.fingerprint());
@@ -91,7 +91,7 @@ async fn search(
     fetcher: &Fetcher,
     repo: &Repository,
     digest: &Digest,
-    key: &Key,
+    key: &PublicKey,
     known: &[Digest],
 ) -> Result<Digest> {
     for known in known.iter().take(MAX_CANDIDATES) {
@@ -120,7 +120,7 @@ async fn search(
         bail!("it is not signed: have its publisher run {sign}");
     }
     bail!(
-        "no signature of {digest} is by the key {}: check the key with its publisher",
+        "{digest} is not signed with the key {}: check the key with its publisher",
         key.fingerprint()
     )
 }
@@ -130,7 +130,7 @@ async fn holds_signature(
     repo: &Repository,
     signature_digest: &Digest,
     digest: &Digest,
-    key: &Key,
+    key: &PublicKey,
 ) -> Result<bool> {
     for layer in fetcher.manifest(repo, signature_digest).await?.layers.iter().take(MAX_CANDIDATES)
     {
@@ -149,14 +149,14 @@ async fn holds_signature(
 }
 
 /// The digest that the key has signed, in cosign 2's format.
-fn in_payload(layer: &Descriptor, payload: &[u8], key: &Key) -> Option<String> {
+fn in_payload(layer: &Descriptor, payload: &[u8], key: &PublicKey) -> Option<String> {
     key.has_signed(payload, layer.annotations.get(SIGNATURE_ANNOTATION)?).then_some(())?;
     let payload: Value = serde_json::from_slice(payload).ok()?;
     Some(payload["critical"]["image"]["docker-manifest-digest"].as_str()?.to_owned())
 }
 
 /// The same in cosign 3's format: an in-toto statement in a DSSE envelope.
-fn in_bundle(bundle: &[u8], key: &Key) -> Option<String> {
+fn in_bundle(bundle: &[u8], key: &PublicKey) -> Option<String> {
     let bundle: Value = serde_json::from_slice(bundle).ok()?;
     let envelope = Some(&bundle["dsseEnvelope"]).filter(|it| it["payloadType"] == STATEMENT)?;
     let payload = BASE64_STANDARD.decode(envelope["payload"].as_str()?).ok()?;

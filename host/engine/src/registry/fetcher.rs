@@ -5,7 +5,7 @@ use upcheck_core::limits::Limits;
 use upcheck_core::reference::{Digest, Repository};
 
 use super::cache::BlobCache;
-use crate::net::body::SizeLimit;
+use crate::net::body::NamedLimit;
 use crate::net::{OciClient, OciManifest};
 
 pub(crate) struct Fetcher {
@@ -51,7 +51,7 @@ impl Fetcher {
         &self,
         repo: &Repository,
         digest: &Digest,
-        size_limit: SizeLimit,
+        size_limit: NamedLimit,
     ) -> Result<Vec<u8>> {
         require_sha256(digest)?;
         if let Some(bytes) =

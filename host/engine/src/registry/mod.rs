@@ -16,7 +16,7 @@ use upcheck_core::reference::{Digest, Reference, Repository};
 use crate::net::{AllowedHosts, HttpClient, OciClient};
 
 use cache::BlobCache;
-pub use cosign::Key;
+pub use cosign::PublicKey;
 use fetcher::Fetcher;
 
 /// Pushes and pulls plugins, and verifies their signatures.
@@ -31,7 +31,7 @@ pub struct Pulled {
     pub component: Vec<u8>,
     /// Each key that it was verified with, and the manifest that holds that signature. The key that
     /// the user gave comes first.
-    pub signed: Vec<(Key, Digest)>,
+    pub signed: Vec<(PublicKey, Digest)>,
 }
 
 impl<'a> RegistryClient<'a> {
@@ -53,7 +53,7 @@ impl<'a> RegistryClient<'a> {
     pub async fn pull(
         &self,
         reference: &Reference,
-        key: Option<Key>,
+        key: Option<PublicKey>,
         signatures: &[Digest],
     ) -> Result<Pulled> {
         let repo = &reference.repository;
@@ -80,16 +80,16 @@ impl<'a> RegistryClient<'a> {
     }
 
     pub async fn pull_locked(&self, locked: &Locked) -> Result<Pulled> {
-        let key = locked.key.as_deref().map(Key::parse).transpose()?;
+        let key = locked.key.as_deref().map(PublicKey::parse).transpose()?;
         self.pull(&locked.pinned(), key, locked.signature.as_slice()).await
     }
 
     /// The key that the user gave, and the key that the longest matching `[[trust]]` requires.
-    fn keys_for(&self, repo: &Repository, own: Option<Key>) -> Result<Vec<Key>> {
+    fn keys_for(&self, repo: &Repository, own: Option<PublicKey>) -> Result<Vec<PublicKey>> {
         let rules = self.config.trust.iter().filter(|trust| trust.prefix.holds(repo));
         let required = rules.max_by_key(|trust| trust.prefix.to_string().len());
-        let required = required.map(|trust| Key::read(&trust.key)).transpose()?;
-        let mut keys: Vec<Key> = own.into_iter().chain(required).collect();
+        let required = required.map(|trust| PublicKey::read(&trust.key)).transpose()?;
+        let mut keys: Vec<PublicKey> = own.into_iter().chain(required).collect();
         keys.dedup();
         Ok(keys)
     }

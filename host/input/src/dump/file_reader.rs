@@ -23,7 +23,7 @@ pub struct FileReader<'a> {
 
 /// What the path of a file says about its content.
 #[derive(Default)]
-pub struct Expected<'a> {
+pub struct ExpectedList<'a> {
     /// The resource that has a gap if the file cannot be read. With `None`, the run fails instead.
     pub resource: Option<ResourceName>,
     pub scope: ListScope<'a>,
@@ -40,7 +40,7 @@ pub enum ListScope<'a> {
     Partial,
 }
 
-impl<'a> Expected<'a> {
+impl<'a> ExpectedList<'a> {
     pub fn of(api_version: &str, kind: &str, scope: ListScope<'a>) -> Self {
         let default = TypeMeta { api_version: api_version.to_owned(), kind: kind.to_owned() };
         Self { resource: Some(resource_of(&default)), scope, default: Some(default) }
@@ -61,7 +61,7 @@ impl FileReader<'_> {
     pub fn read_objects(
         &mut self,
         file: InputFile,
-        Expected { resource, scope, default }: Expected,
+        ExpectedList { resource, scope, default }: ExpectedList,
     ) -> Result<()> {
         let (name, size_limit) = (file.name.clone(), file.size_limit());
         self.objects.default = default;

@@ -22,7 +22,7 @@ pub use input::{Input, is_snapshot};
 pub(crate) use input_file::InputFile;
 pub(crate) use objects::{ObjectReader, RawObject, TypeMeta};
 pub use origin::{FileRef, Origin};
-pub(crate) use parse::sink::{Location, Purpose};
+pub(crate) use parse::sink::{FileLine, Purpose};
 pub(crate) use read::{UnreadFile, no_objects};
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use upcheck_core::reference::Reference;
 use upcheck_core::text::count;
 use upcheck_engine::install::{Candidate, Installer, Update};
 use upcheck_engine::plugins;
-use upcheck_engine::registry::{Key, RegistryClient, bundle};
+use upcheck_engine::registry::{PublicKey, RegistryClient, bundle};
 use upcheck_input::disk::Destination;
 
 use crate::builtin;
@@ -115,7 +115,7 @@ pub async fn run(command: Command) -> Result<Exit> {
     | Command::Import { config, .. }) = &command;
     let config = &load_config(config.path.as_deref())?;
     let installer = Installer { config, builtin: builtin::plugins()? };
-    let read_key = |file: Option<PathBuf>| file.as_deref().map(Key::read).transpose();
+    let read_key = |file: Option<PathBuf>| file.as_deref().map(PublicKey::read).transpose();
     match command {
         Command::Push { file, reference, force, .. } => {
             push(&file, reference, force, config).await?
@@ -176,13 +176,10 @@ async fn push(file: &Path, mut reference: Reference, force: bool, config: &Confi
 
 fn install(installer: &Installer, candidate: Candidate, yes: bool) -> Result<()> {
     let Candidate { plugin, locked, earlier } = &candidate;
-    let key = locked.key.as_deref().map(Key::parse).transpose()?;
+    let key = locked.key.as_deref().map(PublicKey::parse).transpose()?;
     let mut terms = crate::render::plugin::terms(plugin, key.as_ref());
-    terms.extend(
-        earlier
-            .iter()
-            .map(|it| format!("It takes the place of {} {}.\n", it.reference, it.version)),
-    );
+    terms
+        .extend(earlier.iter().map(|it| format!("It replaces {} {}.\n", it.reference, it.version)));
     approval::ask(&terms, &format!("Let {} read this?", locked.id), yes)?;
     installer.lock(candidate)
 }

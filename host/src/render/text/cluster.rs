@@ -7,9 +7,9 @@ use upcheck_core::finding::{Verdict, Vote};
 use upcheck_core::report::{ClusterReport, CountedVote, Gap};
 use upcheck_core::text::{groups, join, join_some};
 
-use super::page::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW};
+use super::printer::{BOLD, DIM, GREEN, PLAIN, Printer, RED, YELLOW};
 
-impl Page {
+impl Printer {
     /// One line for each kind of vote, and one for each plugin whose reason the findings do not give.
     pub fn votes(&mut self, cluster: &ClusterReport) {
         let ClusterReport { votes, verdict, .. } = cluster;

@@ -3,10 +3,10 @@
 use upcheck_core::text::{count, join_some};
 use upcheck_engine::compare::{Diff, Difference, Topic, Unread};
 
-use super::page::{BOLD, DIM, PLAIN, Page, YELLOW};
+use super::printer::{BOLD, DIM, PLAIN, Printer, YELLOW};
 
 pub fn diff(diff: &Diff, verbose: bool) -> String {
-    let mut page = Page::new(verbose);
+    let mut printer = Printer::new(verbose);
     let certain = diff.differences.iter().filter(|it| it.certain).count();
     let mut total = count(certain, "difference");
     match diff.differences.len() - certain {
@@ -14,24 +14,24 @@ pub fn diff(diff: &Diff, verbose: bool) -> String {
         0 => total += " in what was read",
         doubtful => total += &format!(", and {doubtful} possible"),
     }
-    page.line(0, &[(BOLD, &format!("A is {}, B is {}: {total}", diff.a, diff.b))]);
+    printer.line(0, &[(BOLD, &format!("A is {}, B is {}: {total}", diff.a, diff.b))]);
     for topic in diff.differences.chunk_by(|a, b| a.topic == b.topic) {
-        page.heading(BOLD, &title(topic[0].topic, diff));
-        let shown = page.shown.saturating_mul(2);
-        topic.iter().take(shown).for_each(|difference| page.difference(difference));
-        page.more(2, topic.len().saturating_sub(shown));
+        printer.heading(BOLD, &title(topic[0].topic, diff));
+        let shown = printer.shown.saturating_mul(2);
+        topic.iter().take(shown).for_each(|difference| printer.difference(difference));
+        printer.more(2, topic.len().saturating_sub(shown));
     }
     if !diff.unread.is_empty() {
-        page.heading(YELLOW, "Not read completely, so there may be more differences");
+        printer.heading(YELLOW, "Not read completely, so there may be more differences");
         for Unread { side, facts } in &diff.unread {
-            page.line(2, &[(BOLD, side)]);
-            page.paragraph(4, &[], PLAIN, &join_some(facts, page.shown));
+            printer.line(2, &[(BOLD, side)]);
+            printer.paragraph(4, &[], PLAIN, &join_some(facts, printer.shown));
         }
         let remedy = "Compare files of `upcheck snapshot`, or, if both dumps are complete, pass \
                       --assume-complete and --current. `upcheck check --from FILE` shows what is missing from a file.";
-        page.fix(2, remedy);
+        printer.fix(2, remedy);
     }
-    page.text
+    printer.text
 }
 
 fn title(topic: Topic, diff: &Diff) -> String {
@@ -48,7 +48,7 @@ fn title(topic: Topic, diff: &Diff) -> String {
     title.to_owned()
 }
 
-impl Page {
+impl Printer {
     fn difference(&mut self, Difference { name, a, b, certain, .. }: &Difference) {
         self.line(2, &[(PLAIN, name)]);
         for (side, value) in [("A", a), ("B", b)] {

@@ -4,10 +4,10 @@ use upcheck_core::report::Finding;
 use upcheck_core::report::summary::Section;
 use upcheck_core::text::{count, join_some};
 
-use super::page::{BOLD, DIM, PLAIN, Page, RED, YELLOW};
+use super::printer::{BOLD, DIM, PLAIN, Printer, RED, YELLOW};
 use crate::render::view::{Cause, Item};
 
-impl Page {
+impl Printer {
     pub fn sections(&mut self, causes: &[Cause], name_clusters: bool) {
         for causes in causes.chunk_by(|a, b| a.first.section() == b.first.section()) {
             let section = causes[0].first.section();

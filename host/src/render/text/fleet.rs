@@ -5,10 +5,10 @@ use upcheck_core::report::summary::Cell;
 use upcheck_core::report::{ClusterReport, CountedVote};
 use upcheck_core::text::{groups, join_some, printable};
 
-use super::page::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW, verdict_style};
+use super::printer::{BOLD, DIM, GREEN, PLAIN, Printer, RED, YELLOW, verdict_style};
 use crate::render::view::Row;
 
-impl Page {
+impl Printer {
     pub fn matrix(&mut self, rows: &[Row]) {
         let head = ["CLUSTER", "UPGRADE", "ADDONS", "CONTROL-PLANE", "NODES", "VERDICT"];
         let mut table = vec![head.map(|title| (DIM, title.to_owned()))];

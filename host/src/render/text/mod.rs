@@ -7,11 +7,11 @@ mod cluster;
 mod diff;
 mod findings;
 mod fleet;
-mod page;
 mod plan;
+mod printer;
 
 pub use diff::diff;
-use page::{BOLD, PLAIN, Page, YELLOW, verdict_style};
+use printer::{BOLD, PLAIN, Printer, YELLOW, verdict_style};
 
 use anyhow::Result;
 use upcheck_core::report::Report;
@@ -19,11 +19,11 @@ use upcheck_core::report::Report;
 use super::view;
 
 pub fn render(report: &Report, verbose: bool) -> Result<String> {
-    let mut page = Page::new(verbose);
+    let mut printer = Printer::new(verbose);
     let qualifiers =
         Some(view::qualifier_line(&report.qualifiers())).filter(|flags| !flags.is_empty());
     let verdict = report.verdict.to_string().to_uppercase();
-    page.line(
+    printer.line(
         0,
         &[
             (verdict_style(report.verdict), &verdict),
@@ -33,35 +33,35 @@ pub fn render(report: &Report, verbose: bool) -> Result<String> {
     );
     let (rows, is_fleet) = (view::rows(report), report.clusters.len() != 1);
     match &report.clusters[..] {
-        [cluster] => page.votes(cluster),
-        _ => page.matrix(&rows),
+        [cluster] => printer.votes(cluster),
+        _ => printer.matrix(&rows),
     }
     if report.is_plan() {
-        page.plan(report);
+        printer.plan(report);
     } else {
-        page.sections(&view::causes(view::findings(&rows), is_fleet), is_fleet);
+        printer.sections(&view::causes(view::findings(&rows), is_fleet), is_fleet);
     }
     match &report.clusters[..] {
-        [cluster] => page.gaps(&cluster.gaps),
-        clusters => page.doubts(clusters),
+        [cluster] => printer.gaps(&cluster.gaps),
+        clusters => printer.doubts(clusters),
     }
     for (index, notice) in report.stale_waivers().enumerate() {
         if index == 0 {
-            page.heading(YELLOW, "To renew or remove");
+            printer.heading(YELLOW, "To renew or remove");
         }
-        page.paragraph(2, &[], PLAIN, &notice);
+        printer.paragraph(2, &[], PLAIN, &notice);
     }
-    Ok(page.text)
+    Ok(printer.text)
 }
 
 /// Markdown as a terminal shows it: wrapped, with its headings in bold.
 pub fn prose(markdown: &str) -> String {
-    let mut page = Page::new(true);
+    let mut printer = Printer::new(true);
     for line in markdown.lines() {
         match line.strip_prefix("##") {
-            Some(heading) => page.line(0, &[(BOLD, heading.trim_start_matches(['#', ' ']))]),
-            None => page.paragraph(0, &[], PLAIN, &line.replace("**", "")),
+            Some(heading) => printer.line(0, &[(BOLD, heading.trim_start_matches(['#', ' ']))]),
+            None => printer.paragraph(0, &[], PLAIN, &line.replace("**", "")),
         }
     }
-    page.text
+    printer.text
 }

@@ -4,10 +4,10 @@ use upcheck_core::report::summary::Section;
 use upcheck_core::report::{Finding, Report};
 use upcheck_core::text::count;
 
-use super::page::{BOLD, DIM, GREEN, PLAIN, Page, RED, YELLOW};
+use super::printer::{BOLD, DIM, GREEN, PLAIN, Printer, RED, YELLOW};
 use crate::render::steps::{FORECAST, Step, plan};
 
-impl Page {
+impl Printer {
     pub fn plan(&mut self, report: &Report) {
         for hop in plan(report, self.is_verbose()) {
             self.heading(BOLD, &hop.title);

@@ -16,7 +16,7 @@ pub enum Origin {
     /// kube-proxy's DaemonSet or ConfigMap, where it is upgraded apart from the cluster.
     ProxyAddon,
     StaticPod,
-    /// A static pod whose installer mixes the operator's flags with its own for each release.
+    /// A static pod whose installer mixes the user's flags with its own for each release.
     Generated(&'static str),
     /// The arguments of k3s or RKE2.
     NodeArgs {

@@ -6,8 +6,8 @@ use serde::Deserialize;
 use serde_json::json;
 use upcheck_core::resource::ResourceName;
 
-use crate::dump::file_reader::{Expected, FileReader, ListScope};
-use crate::files::{InputFile, Location};
+use crate::dump::file_reader::{ExpectedList, FileReader, ListScope};
+use crate::files::{FileLine, InputFile};
 
 /// A file or folder below `config/`, the gatherer that writes it, and its type.
 const PATHS: [(&str, &str, &str, &str); 22] = [
@@ -71,7 +71,7 @@ pub(super) fn read(parts: &[&str], input_file: InputFile, reader: &mut FileReade
         _ => None,
     };
     let Some((_, _, api_version, kind)) = row else { return reader.skip(&input_file) };
-    reader.read_objects(input_file, Expected::of(api_version, kind, ListScope::Partial))?;
+    reader.read_objects(input_file, ExpectedList::of(api_version, kind, ListScope::Partial))?;
     // A cluster has only one.
     if *kind == "ClusterVersion" && reader.objects.file.has_documents {
         reader.metadata.add_complete_list(
@@ -97,7 +97,8 @@ fn errors(input_file: InputFile, reader: &mut FileReader) -> Result<()> {
     let gathers = reader.records::<Gathers>(input_file)?;
     for Report { name, errors } in gathers.into_iter().flat_map(|it| it.status_reports).flatten() {
         let row = PATHS.iter().find(|row| name.strip_prefix("clusterconfig/") == Some(row.1));
-        let resource = row.and_then(|row| Expected::of(row.2, row.3, ListScope::Partial).resource);
+        let resource =
+            row.and_then(|row| ExpectedList::of(row.2, row.3, ListScope::Partial).resource);
         if let Some((resource, message)) = resource.zip(errors.iter().flatten().next()) {
             reader.metadata.add_error(resource, message);
         }
@@ -123,6 +124,6 @@ fn request_counts(input_file: InputFile, reader: &mut FileReader) -> Result<()> 
             "metadata": {"name": count.resource},
             "status": {"removedInRelease": count.removed_in_release, "requestCount": count.total_request_count},
         });
-        reader.objects.add(&object.to_string(), Location { file: &file, line: 1 })
+        reader.objects.add(&object.to_string(), FileLine { file: &file, line: 1 })
     })
 }

@@ -9,7 +9,7 @@ use anyhow::Result;
 use tracing::info;
 use upcheck_core::resource::ResourceName;
 
-use super::file_reader::{Expected, FileReader, ListScope};
+use super::file_reader::{ExpectedList, FileReader, ListScope};
 use crate::files::InputFile;
 
 #[derive(Clone, Copy)]
@@ -91,7 +91,7 @@ impl Layout {
                     [namespace, _] => ListScope::Namespace(namespace),
                     _ => ListScope::Partial,
                 };
-                reader.read_objects(file, Expected { scope, ..Expected::default() })
+                reader.read_objects(file, ExpectedList { scope, ..ExpectedList::default() })
             }
         }
     }
@@ -117,12 +117,12 @@ fn read_must_gather(parts: &[&str], file: InputFile, reader: &mut FileReader) ->
         [group, plural, _] => (resource(group, plural), ListScope::Partial),
         _ => return reader.skip(&file),
     };
-    reader.read_objects(file, Expected { resource, scope, default: None })
+    reader.read_objects(file, ExpectedList { resource, scope, default: None })
 }
 
 /// `kubectl cluster-info dump` can also print one stream. The order of its first lists shows that.
 pub fn read_without_layout(file: InputFile, reader: &mut FileReader) -> Result<()> {
-    reader.read_objects(file, Expected::default())?;
+    reader.read_objects(file, ExpectedList::default())?;
     let kinds = reader.objects.file.lists.iter().map(|list| &*list.kind);
     if kinds.take(3).eq(["Node", "Event", "ReplicationController"]) {
         Layout::ClusterInfo.record(reader);

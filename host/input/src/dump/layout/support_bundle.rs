@@ -8,7 +8,7 @@ use upcheck_core::discovery::{GroupVersion, Resource};
 use upcheck_core::resource::{ResourceName, split_api_version};
 use upcheck_core::version::ServerVersion;
 
-use crate::dump::file_reader::{Expected, FileReader, ListScope};
+use crate::dump::file_reader::{ExpectedList, FileReader, ListScope};
 use crate::dump::metadata::every_custom_resource;
 use crate::files::InputFile;
 
@@ -59,9 +59,9 @@ const NAMES: [(&str, &str, &str); 35] = [
     ("volumeattachments", "storage.k8s.io/v1", "VolumeAttachment"),
 ];
 
-fn expected<'a>(name: &str, scope: ListScope<'a>) -> Option<Expected<'a>> {
+fn expected<'a>(name: &str, scope: ListScope<'a>) -> Option<ExpectedList<'a>> {
     let (_, api_version, kind) = NAMES.iter().find(|row| row.0.eq_ignore_ascii_case(name))?;
-    Some(Expected::of(api_version, kind, scope))
+    Some(ExpectedList::of(api_version, kind, scope))
 }
 
 /// The name in [`NAMES`] that a file of errors is about. Older collectors use two other forms.
@@ -83,7 +83,7 @@ pub(super) fn read(parts: &[&str], file: InputFile, reader: &mut FileReader) -> 
         | ["cluster-resources", "custom-resources-errors"] => return errors(None, file, reader),
         ["cluster-resources", "custom-resources", crd, ..] => {
             reader.metadata.has_custom_resources = true;
-            Some(Expected { resource: crd.parse().ok(), ..Expected::default() })
+            Some(ExpectedList { resource: crd.parse().ok(), ..ExpectedList::default() })
         }
         ["cluster-resources", "namespaces"] => {
             // If the collector was given its namespaces and did not list them, they are in an array.

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use upcheck_core::list::{Asked, Flaw, METADATA_ONLY, Paging};
 use upcheck_core::resource::{is_custom_group, split_api_version};
 
-use crate::files::parse::sink::{Location, Purpose};
+use crate::files::parse::sink::{FileLine, Purpose};
 
 /// Refuses a type that no stored object has.
 pub fn check_type(api_version: &str, kind: &str) -> Result<()> {
@@ -27,7 +27,7 @@ pub fn check_type(api_version: &str, kind: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn check_last_page(list: &str, location: Location) -> Result<()> {
+pub fn check_last_page(list: &str, location: FileLine) -> Result<()> {
     #[derive(Deserialize, Default)]
     struct List {
         metadata: Paging,
@@ -43,7 +43,7 @@ pub fn check_item(
     purpose: Purpose,
     (api_version, list): (&str, &str),
     kind: &str,
-    location: Location,
+    location: FileLine,
 ) -> Result<()> {
     let group = split_api_version(api_version).0;
     let own = list.strip_suffix("List").unwrap_or(list);

@@ -17,7 +17,7 @@ use upcheck_core::resource::split_api_version;
 use super::header::Header;
 use super::input::BorrowedInput;
 use super::parse;
-use super::parse::sink::{DocumentSink, Location, Purpose};
+use super::parse::sink::{DocumentSink, FileLine, Purpose};
 use crate::compressed::LineWriter;
 use checks::{check_item, check_last_page, check_type};
 use skipped::Skipped;
@@ -42,7 +42,7 @@ pub struct RawObject<'a> {
     pub json: &'a str,
     pub api_version: &'a str,
     pub kind: &'a str,
-    pub location: Location<'a>,
+    pub location: FileLine<'a>,
 }
 
 /// Reads the files of one origin, one after another.
@@ -104,13 +104,13 @@ impl<'a> ObjectReader<'a> {
         let name = input.name.clone();
         if let Some(lines) = parse::documents(input, self.purpose, limits, self)? {
             self.file.has_tool_output = true;
-            self.skipped_lines.add(lines.count, Location { file: &name, line: lines.first });
+            self.skipped_lines.add(lines.count, FileLine { file: &name, line: lines.first });
         }
         Ok(())
     }
 
     /// Takes an object that the caller built from other data.
-    pub fn add(&mut self, json: &str, location: Location) -> Result<()> {
+    pub fn add(&mut self, json: &str, location: FileLine) -> Result<()> {
         self.default = None;
         self.nested(json, None, location, 0)
     }
@@ -141,7 +141,7 @@ impl<'a> ObjectReader<'a> {
         &mut self,
         json: &str,
         own: (&str, &str),
-        location: Location,
+        location: FileLine,
         depth: usize,
     ) -> Result<()> {
         #[derive(Deserialize)]
@@ -185,7 +185,7 @@ impl<'a> ObjectReader<'a> {
         &mut self,
         json: &str,
         list: Option<(&str, &str)>,
-        location: Location,
+        location: FileLine,
         depth: usize,
     ) -> Result<()> {
         ensure!(
@@ -225,7 +225,7 @@ impl<'a> ObjectReader<'a> {
         &mut self,
         json: &str,
         header: &Header,
-        location: Location,
+        location: FileLine,
         is_item: bool,
     ) -> Result<()> {
         if let Some(TypeMeta { api_version, kind }) = self.default.clone() {
@@ -261,7 +261,7 @@ impl<'a> ObjectReader<'a> {
 }
 
 impl DocumentSink for ObjectReader<'_> {
-    fn item(&mut self, json: &str, location: Location) -> Result<()> {
+    fn item(&mut self, json: &str, location: FileLine) -> Result<()> {
         if let Some((api_version, kind)) = Header::of(json).type_meta() {
             if self.item_kinds.len() < MOST_NOTED && !self.item_kinds.contains_key(kind) {
                 self.item_kinds.insert(kind.to_owned(), location.line);
@@ -274,13 +274,13 @@ impl DocumentSink for ObjectReader<'_> {
         Ok(())
     }
 
-    fn document(&mut self, json: &str, had_items: bool, location: Location) -> Result<()> {
+    fn document(&mut self, json: &str, had_items: bool, location: FileLine) -> Result<()> {
         self.file.has_documents |= had_items || json != "null";
         let header = Header::of(json);
         let list = header.type_meta().filter(|(_, kind)| kind.ends_with("List"));
         for (kind, line) in std::mem::take(&mut self.item_kinds) {
             list.map_or(Ok(()), |list| {
-                check_item(self.purpose, list, &kind, Location { line, ..location })
+                check_item(self.purpose, list, &kind, FileLine { line, ..location })
             })?;
         }
         let (untyped, lines) = std::mem::take(&mut self.untyped_items);
@@ -290,7 +290,7 @@ impl DocumentSink for ObjectReader<'_> {
             untyped.finish().iter().filter(|_| list.is_some() || header.type_meta().is_none())
         {
             for (item, line) in page.lines().zip(&mut lines) {
-                self.nested(item, list, Location { line, ..location }, 0)?;
+                self.nested(item, list, FileLine { line, ..location }, 0)?;
             }
         }
         if had_items {

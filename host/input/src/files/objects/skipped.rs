@@ -3,7 +3,7 @@
 use tracing::{debug, warn};
 use upcheck_core::text::count;
 
-use crate::files::parse::sink::Location;
+use crate::files::parse::sink::FileLine;
 
 /// How many locations `-v` lists.
 const MOST_LISTED: usize = 1000;
@@ -15,7 +15,7 @@ pub struct Skipped {
 }
 
 impl Skipped {
-    pub fn add(&mut self, count: usize, location: Location) {
+    pub fn add(&mut self, count: usize, location: FileLine) {
         self.count += count;
         self.locations.extend((self.locations.len() < MOST_LISTED).then(|| location.to_string()));
     }

@@ -8,7 +8,7 @@ use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use serde::de::IgnoredAny;
 use upcheck_core::limits::{Limits, Size, exceeded};
 
-use super::sink::{DocumentSink, Location, SyntaxError};
+use super::sink::{DocumentSink, FileLine, SyntaxError};
 
 const CHUNK_BYTES: usize = 1 << 20;
 
@@ -73,8 +73,8 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn location(&self, line: u64) -> Location<'_> {
-        Location { file: self.file, line }
+    fn location(&self, line: u64) -> FileLine<'_> {
+        FileLine { file: self.file, line }
     }
 
     /// Streams a top-level object's `items`, and returns the rest of it.

@@ -6,7 +6,7 @@ use std::io::{self, BufRead, Read};
 use anyhow::{Error, Result};
 
 use super::blank_lines::BlankLines;
-use super::sink::{Location, SyntaxError};
+use super::sink::{FileLine, SyntaxError};
 use crate::files::tool_output::{Refusal, SkippedLines, ToolOutput};
 
 pub struct LineFilter<R> {
@@ -47,7 +47,9 @@ impl<R: BufRead> LineFilter<R> {
             (Some(error), _) => error,
             // A message of several lines is invalid YAML a line or two after its start.
             (None, Err(error)) => match (tool_output.possible_error, error.downcast_ref()) {
-                (Some(start), Some(SyntaxError { line, .. })) if *line <= start + 2 => {
+                (Some(start), Some(SyntaxError { line, .. }))
+                    if (start..=start + 2).contains(line) =>
+                {
                     (start, Refusal::ErrorMessage.into())
                 }
                 _ => return Err(error),
@@ -55,7 +57,7 @@ impl<R: BufRead> LineFilter<R> {
             (None, Ok(())) if tool_output.is_in_log() => (self.line, Refusal::UnfinishedLog.into()),
             (None, Ok(())) => return Ok(tool_output.skipped),
         };
-        Err(error.context(Location { file, line }.to_string()))
+        Err(error.context(FileLine { file, line }.to_string()))
     }
 
     /// Puts into `output` either the lines that are clearly content, or one other line.

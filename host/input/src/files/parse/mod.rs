@@ -12,7 +12,7 @@ use upcheck_core::limits::Limits;
 use super::input::BorrowedInput;
 use super::tool_output::{self, Refusal, SkippedLines};
 use line_filter::LineFilter;
-use sink::{DocumentSink, Location, Purpose};
+use sink::{DocumentSink, FileLine, Purpose};
 
 /// Gives each document to `sink`, and returns the warnings and notes that were around them.
 pub fn documents(
@@ -57,12 +57,12 @@ struct Entries {
 }
 
 impl DocumentSink for Entries {
-    fn item(&mut self, json: &str, location: Location) -> Result<()> {
+    fn item(&mut self, json: &str, location: FileLine) -> Result<()> {
         self.entries.push((json.to_owned(), location.line));
         Ok(())
     }
 
-    fn document(&mut self, json: &str, had_items: bool, location: Location) -> Result<()> {
+    fn document(&mut self, json: &str, had_items: bool, location: FileLine) -> Result<()> {
         self.has_list |= had_items;
         if had_items || json == "null" { Ok(()) } else { self.item(json, location) }
     }

@@ -18,12 +18,12 @@ pub enum Purpose {
 }
 
 #[derive(Clone, Copy)]
-pub struct Location<'a> {
+pub struct FileLine<'a> {
     pub file: &'a str,
     pub line: u64,
 }
 
-impl fmt::Display for Location<'_> {
+impl fmt::Display for FileLine<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.file, self.line)
     }
@@ -33,10 +33,10 @@ impl fmt::Display for Location<'_> {
 /// a time.
 pub trait DocumentSink {
     /// An element of a top-level array, or of a document's `items`.
-    fn item(&mut self, json: &str, location: Location) -> Result<()>;
+    fn item(&mut self, json: &str, location: FileLine) -> Result<()>;
 
     /// The end of a document. If its items were given one at a time, `json` does not have them.
-    fn document(&mut self, json: &str, had_items: bool, location: Location) -> Result<()>;
+    fn document(&mut self, json: &str, had_items: bool, location: FileLine) -> Result<()>;
 }
 
 /// The text is not valid JSON or YAML.

@@ -52,7 +52,7 @@ const KUBEADM_POD_ANNOTATIONS: [&str; 2] = [
     "kubeadm.kubernetes.io/etcd.advertise-client-urls",
 ];
 
-/// How this cluster and each of its nodes are upgraded: detected, then corrected by the operator's
+/// How this cluster and each of its nodes are upgraded: detected, then corrected by the user's
 /// `[[node-upgrades]]`.
 pub struct Upgraders {
     kubeadm: Option<bool>,
@@ -93,7 +93,7 @@ impl Upgraders {
 
     /// Whether kubeadm manages the cluster: it has `kubeadm-config`, or kubeadm's annotation on a
     /// node or static pod. Static pods alone prove nothing. An error if none was seen and some
-    /// could not be read, unless the operator has accepted that gap.
+    /// could not be read, unless the user has accepted that gap.
     ///
     /// `[[node-upgrades]]` comes first: yes if it gives any node to kubeadm, no if it gives every
     /// control-plane node to another manager.
@@ -117,7 +117,7 @@ impl Upgraders {
     }
 }
 
-/// What the operator's overrides say about the control plane, if they settle it.
+/// What the user's overrides say about the control plane, if they settle it.
 fn stated_kubeadm(nodes: &[Node], overrides: &[Override]) -> Option<bool> {
     let stated = |node: &Node| Some(node.stated(overrides)?.manager? == Manager::Kubeadm);
     if nodes.is_empty() {

@@ -1,4 +1,4 @@
-//! What one node's labels, and the operator, say about its upgrade.
+//! What one node's labels, and the user, say about its upgrade.
 
 use serde::Deserialize;
 
@@ -108,7 +108,7 @@ impl Node {
             _ => Manager::Kubectl,
         });
 
-        // These refine a detected manager; one that the operator names is taken as it is.
+        // These refine a detected manager; one that the user names is taken as it is.
         let detected = stated.manager.is_none();
         let cluster_api =
             detected && self.metadata.annotation("cluster.x-k8s.io/machine").is_some();

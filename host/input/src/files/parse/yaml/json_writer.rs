@@ -10,7 +10,7 @@ use upcheck_core::limits::{Limits, exceeded};
 
 use super::repeated_keys::{Boundary, RepeatedKeys};
 use super::scalars::resolve;
-use crate::files::parse::sink::{DocumentSink, Location, Purpose};
+use crate::files::parse::sink::{DocumentSink, FileLine, Purpose};
 
 /// Fields that hold only strings, so that `on` or `1e3` in them is text, quoted or not.
 const STRING_MAPS: [&str; 5] = ["labels", "annotations", "matchLabels", "nodeSelector", "selector"];
@@ -277,12 +277,12 @@ impl<'a> JsonWriter<'a> {
 }
 
 /// Within Helm's output, a line is counted from its `# Source:` comment.
-fn location<'a>(file: &'a str, source: Option<&'a (String, u64)>, line: u64) -> Location<'a> {
+fn location<'a>(file: &'a str, source: Option<&'a (String, u64)>, line: u64) -> FileLine<'a> {
     match source {
         Some((template, comment)) => {
-            Location { file: template, line: line.saturating_sub(*comment).max(1) }
+            FileLine { file: template, line: line.saturating_sub(*comment).max(1) }
         }
-        None => Location { file, line },
+        None => FileLine { file, line },
     }
 }
 

@@ -24,12 +24,12 @@ pub fn verdict_style(verdict: Verdict) -> Style {
     }
 }
 
-pub struct Page {
+pub struct Printer {
     pub text: String,
     pub shown: usize,
 }
 
-impl Page {
+impl Printer {
     pub fn new(verbose: bool) -> Self {
         Self { text: String::new(), shown: if verbose { usize::MAX } else { SHOWN } }
     }
