@@ -106,7 +106,9 @@ fn reports_of_different_questions_are_refused() {
     let other = other.replace("\"plugin\": \"test/p\"", "\"plugin\": \"test/q\"");
     merge(&scratch, &format!("{first}{other}")).expect(2).says("ran test/p, test/q");
     let smaller = with_servers("fine", &[("a", &dead_url()), ("b", &dead_url())]);
-    merge(&scratch, &(first + &shard(&smaller, "--shard 1/2").stdout)).expect(2).says("one fleet");
+    merge(&scratch, &(first + &shard(&smaller, "--shard 1/2").stdout))
+        .expect(2)
+        .says("the same fleet");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn the_view_role_gets_one_screen_on_what_is_missing() {
         .scratch
         .run("--context viewer")
         .expect(3)
-        .says("; judged ")
+        .says("; checked ")
         .says("list nodes")
         .says("upcheck rbac");
     assert!(run.stdout.lines().count() <= 40, "{}", run.stdout);

@@ -49,7 +49,7 @@ fn a_private_registry_takes_its_authority_and_dockers_credentials() {
     run(3).says("unknown authority");
     scratch.write("ca.pem", registry.scratch.read("ca.pem"));
     scratch.asking("image", &keys, &format!("hosts.'{host}'.ca-file = 'ca.pem'"));
-    run(3).says("closed to anonymous users");
+    run(3).says("does not allow anonymous users");
 
     let log_in =
         |config: serde_json::Value| scratch.write(".docker/config.json", config.to_string());
@@ -84,7 +84,7 @@ fn a_self_signed_registry_is_trusted_by_its_own_certificate_and_no_other() {
     let run = || scratch.run(&format!("{ASK} --allow-host {host}")).expect(3);
     registry.lock_self_signed();
     scratch.write("ca.pem", registry.scratch.read("tls.pem"));
-    run().says("closed to anonymous users");
+    run().says("does not allow anonymous users");
     registry.lock_self_signed();
     run().says("unknown authority");
 }

@@ -1,4 +1,4 @@
-# WARNING: whoever may list Secrets can read them all. Helm keeps its releases there; upcheck keeps
+# WARNING: anyone who can list Secrets can read them all. Helm keeps its releases there; upcheck keeps
 # none of their data. To do without, print this role with --no-secrets, which shows how.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
