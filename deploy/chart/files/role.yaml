@@ -1,5 +1,5 @@
 # WARNING: anyone who can list Secrets can read them all. Helm keeps its releases there; upcheck keeps
-# none of their data. To do without, print this role with --no-secrets, which shows how.
+# none of their data. To leave Secrets out, print this role with --no-secrets.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:

@@ -14,7 +14,7 @@ use upcheck_engine::facts;
 
 const SECRETS_WARNING: &str = "\
 # WARNING: anyone who can list Secrets can read them all. Helm keeps its releases there; upcheck keeps
-# none of their data. To do without, print this role with --no-secrets, which shows how.
+# none of their data. To leave Secrets out, print this role with --no-secrets.
 ";
 
 const NO_SECRETS: &str = "\
