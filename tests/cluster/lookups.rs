@@ -55,7 +55,7 @@ fn a_private_registry_takes_its_authority_and_dockers_credentials() {
         |config: serde_json::Value| scratch.write(".docker/config.json", config.to_string());
     let auth = |password| BASE64_STANDARD.encode(format!("{USER}:{password}"));
     log_in(json!({"auths": {host: {"auth": auth("PLANTED-wrong")}}}));
-    run(3).says("closed to these credentials");
+    run(3).says("does not allow these credentials");
     log_in(json!({"auths": {host: {"auth": auth(PASSWORD)}}}));
     assert_eq!(run(0).cluster().answers(&keys)[0]["exists"], true);
 
