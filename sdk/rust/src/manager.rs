@@ -1,9 +1,9 @@
 use std::fmt;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// The tool or service that upgrades a node.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Manager {
     /// `kubeadm upgrade`, around a `kubectl drain`.
@@ -31,6 +31,18 @@ pub enum OnRefusal {
 }
 
 impl Manager {
+    pub const ALL: [Self; 9] = [
+        Self::Kubeadm,
+        Self::Kubectl,
+        Self::K3s,
+        Self::Rke2,
+        Self::Eks,
+        Self::Karpenter,
+        Self::Gke,
+        Self::Aks,
+        Self::Openshift,
+    ];
+
     /// Karpenter hangs unless the node has a `terminationGracePeriod`, which the caller must check.
     pub fn on_refusal(self) -> OnRefusal {
         match self {

@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use upcheck_sdk::k8s::upgrader::Manager;
 
 use crate::config::fleet::ClusterEntry;
 use crate::config::settings::Settings;
@@ -109,22 +110,22 @@ pub struct NodeUpgrade {
     /// Labels that a node must have. Empty matches every node.
     #[serde(default)]
     labels: BTreeMap<String, String>,
+    #[schemars(with = "Option<ManagerSchema>")]
     manager: Option<Manager>,
     in_place: Option<bool>,
     forced_drain: Option<bool>,
     rolls_with_control_plane: Option<bool>,
 }
 
-#[derive(Debug, Clone, Copy, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
-enum Manager {
-    Kubeadm,
-    Kubectl,
-    K3s,
-    Rke2,
-    Eks,
-    Karpenter,
-    Gke,
-    Aks,
-    Openshift,
+/// The SDK does not depend on schemars, so the schema of its type is here.
+struct ManagerSchema;
+
+impl JsonSchema for ManagerSchema {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Manager".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({"type": "string", "enum": Manager::ALL})
+    }
 }
