@@ -173,6 +173,17 @@ mod tests {
     }
 
     #[test]
+    fn only_a_syntax_error_just_after_an_error_message_is_blamed_on_it() {
+        for (line, is_blamed) in [(2, false), (3, true), (5, true), (6, false)] {
+            let mut filter = LineFilter::new("a: b\n---\nerror: c\n".as_bytes(), true, 100);
+            filter.read_to_string(&mut String::new()).unwrap();
+            let syntax = SyntaxError { line, message: String::new() };
+            let error = filter.finish("f", Err(syntax.into())).err().unwrap();
+            assert_eq!(error.downcast_ref() == Some(&Refusal::ErrorMessage), is_blamed, "{line}");
+        }
+    }
+
+    #[test]
     fn a_long_log_does_not_count_as_blank_lines() {
         let log = format!("==== START logs for p\n{}==== END logs for p\n", "\n".repeat(140_000));
         assert_eq!(filter(&log, 1 << 16).unwrap().len(), 140_002);
