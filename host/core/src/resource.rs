@@ -45,13 +45,13 @@ impl ResourceName {
         if is_always_served(self) {
             return None;
         }
-        let is_slip = |a: &str, b: &str| strsim::damerau_levenshtein(a, b) == 1;
+        let is_typo = |a: &str, b: &str| strsim::damerau_levenshtein(a, b) == 1;
         let (group, plural, _) =
             known.find(|(group, plural, kind)| match *group == self.group {
-                true => is_slip(plural, &self.plural) || kind.eq_ignore_ascii_case(&self.plural),
+                true => is_typo(plural, &self.plural) || kind.eq_ignore_ascii_case(&self.plural),
                 false => {
                     *plural == self.plural
-                        && (is_slip(group, &self.group) || could_mean_group(&self.group, group))
+                        && (is_typo(group, &self.group) || could_mean_group(&self.group, group))
                 }
             })?;
         let (own, meant) = (self.unversioned(), Self::new(group, plural));
@@ -270,7 +270,7 @@ mod tests {
             ("postgresql.cnpg.io", "clusters", "Cluster"),
             ("migration.k8s.io", "migrations", "Migration"),
         ];
-        let is_slip = |text: &str| {
+        let is_typo = |text: &str| {
             text.parse::<ResourceName>().unwrap().misspelling(known.into_iter()).is_some()
         };
         for typo in [
@@ -285,7 +285,7 @@ mod tests {
             "clusters.postgresql.cnpg.com",
             "clusters.postgres.cnpg.io",
         ] {
-            assert!(is_slip(typo), "{typo}");
+            assert!(is_typo(typo), "{typo}");
         }
         for other in [
             "policies.kyverno.io",
@@ -294,7 +294,7 @@ mod tests {
             "clusters.cluster.x-k8s.io",
             "migrations.storagemigration.k8s.io",
         ] {
-            assert!(!is_slip(other), "{other}");
+            assert!(!is_typo(other), "{other}");
         }
     }
 

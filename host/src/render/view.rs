@@ -6,12 +6,18 @@ use upcheck_core::text::groups;
 
 /// On one line: the flags as they were typed, then each remark.
 pub fn qualifier_line(qualifiers: &[Qualifier]) -> String {
-    let joined =
-        |same: &[Qualifier]| Vec::from_iter(same.iter().map(Qualifier::to_string)).join(" ");
-    let mut sorted = qualifiers.to_vec();
-    sorted.sort_by_key(|it| matches!(it, Qualifier::Remark(_)));
-    let parts = sorted.chunk_by(|_, next| matches!(next, Qualifier::Flag(_)));
-    Vec::from_iter(parts.map(joined)).join("; ")
+    let (mut flags, mut remarks) = (Vec::new(), Vec::new());
+    for qualifier in qualifiers {
+        match qualifier {
+            Qualifier::Flag(flag) => flags.push(flag.as_str()),
+            Qualifier::Remark(remark) => remarks.push(remark.as_str()),
+        }
+    }
+    let flags = flags.join(" ");
+    if !flags.is_empty() {
+        remarks.insert(0, &flags);
+    }
+    remarks.join("; ")
 }
 
 /// A cluster, or one hop of its plan.
