@@ -1,4 +1,4 @@
-//! Compiles every folder of `plugins/` to a component, for `builtin.rs` to embed, and lists the
+//! Compiles every folder of `plugins/` and the interpreter to components, for `builtin.rs` to embed, and lists the
 //! files that `author` embeds.
 
 use std::fmt::Write as _;
@@ -45,6 +45,7 @@ fn build() -> Result<()> {
         fs::write(&manifest, plugin.manifest)?;
         writeln!(table, "(include_bytes!({component:?}), include_str!({manifest:?})),")?;
     }
+    fs::write(out.join("interpreter.wasm"), upcheck_plugin_build::interpreter(&target_dir)?)?;
     Ok(fs::write(out.join("builtin.rs"), table + "]")?)
 }
 

@@ -8,6 +8,9 @@ use upcheck_input::package;
 /// Each plugin's component and manifest.
 const PARTS: &[(&[u8], &str)] = include!(concat!(env!("OUT_DIR"), "/builtin.rs"));
 
+/// The component that runs rule files.
+pub const INTERPRETER: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/interpreter.wasm"));
+
 pub fn plugins() -> Result<Vec<Plugin>> {
     let load = |(component, manifest): &(&[u8], &str)| {
         plugins::from_bytes(package::pack(component, manifest)?, "builtin".to_owned())

@@ -93,7 +93,8 @@ impl Suite {
     fn runner(&self) -> Result<&CaseRunner> {
         once(&self.runner, || {
             let plugin = plugins::from_bytes(component(&self.name)?, self.name.clone())?;
-            CaseRunner::new(plugin, Limits::default())
+            // Every built-in plugin is a component, so none needs the interpreter.
+            CaseRunner::new(plugin, &[], Limits::default())
         })
     }
 }

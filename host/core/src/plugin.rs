@@ -1,6 +1,6 @@
 //! A plugin that has been loaded.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use crate::manifest::{Manifest, Need};
@@ -8,7 +8,9 @@ use crate::manifest::{Manifest, Need};
 #[derive(Clone)]
 pub struct Plugin {
     pub manifest: Arc<Manifest>,
+    /// Its file: a component or, if it has `text_rules`, their text.
     pub component: Vec<u8>,
+    pub text_rules: Option<Arc<TextRules>>,
     pub digest: String,
     /// `builtin`, a file's path, or a reference with its digest.
     pub source: String,
@@ -20,12 +22,21 @@ pub struct Plugin {
     pub unavailable: Option<String>,
 }
 
+/// What a rule file becomes.
+pub struct TextRules {
+    /// What the interpreter is given.
+    pub program: serde_json::Value,
+    /// What each rule does, as lines for a reviewer.
+    pub expressions: BTreeMap<String, Vec<String>>,
+}
+
 impl Plugin {
     /// With no component.
     pub fn new(manifest: Manifest, source: String) -> Self {
         Self {
             manifest: Arc::new(manifest),
             component: Vec::new(),
+            text_rules: None,
             digest: String::new(),
             source,
             replaces: None,

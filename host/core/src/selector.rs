@@ -5,6 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
@@ -32,6 +33,16 @@ impl Selector {
             let listed = |value| term.values.as_ref().is_none_or(|values| values.contains(value));
             label(&term.key).is_some_and(listed) != term.negated
         })
+    }
+
+    /// As the API's own objects hold a selector.
+    pub fn as_object(&self) -> serde_json::Value {
+        let terms = self.0.iter().map(|Term { key, negated, values }| {
+            let operators = values.as_ref().map_or(["Exists", "DoesNotExist"], |_| ["In", "NotIn"]);
+            let values = Vec::from_iter(values.iter().flatten());
+            json!({"key": key, "operator": operators[usize::from(*negated)], "values": values})
+        });
+        json!({"matchExpressions": Vec::from_iter(terms)})
     }
 
     /// True only if everything that `other` selects is selected here too.

@@ -36,9 +36,15 @@ pub struct Collected {
 }
 
 impl Engine {
-    /// Reads `inputs` at once. The plugins are compiled when they are first run.
-    pub fn new(config: Config, plugins: Vec<Plugin>, inputs: Inputs) -> Result<Self> {
-        let plugins = Arc::new(PluginSet::new(plugins, &config.limits));
+    /// Reads `inputs` at once. The plugins are compiled when they are first run. `interpreter` is the
+    /// component that runs rule files.
+    pub fn new(
+        config: Config,
+        plugins: Vec<Plugin>,
+        interpreter: &'static [u8],
+        inputs: Inputs,
+    ) -> Result<Self> {
+        let plugins = Arc::new(PluginSet::new(plugins, interpreter, &config.limits));
         Self::with_needs(config, plugins.clone(), plugins.needs(), inputs)
     }
 

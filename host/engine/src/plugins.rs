@@ -4,6 +4,7 @@
 use std::fs::File;
 use std::io::Read as _;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result, bail, ensure};
 use upcheck_core::config::Config;
@@ -13,7 +14,8 @@ use upcheck_core::manifest::Manifest;
 use upcheck_core::plugin::Plugin;
 use upcheck_core::reference::Digest;
 use upcheck_core::text::suggest;
-use upcheck_input::package;
+use upcheck_input::rule_file::{self, RuleFile};
+use upcheck_input::{disk, package};
 
 use crate::facts;
 use crate::registry::{RegistryClient, lockfile};
@@ -25,13 +27,22 @@ pub fn parse_manifest(text: &str, file: &str) -> Result<Manifest> {
     Ok(manifest)
 }
 
+/// A component, or a rule file.
 pub fn from_bytes(component: Vec<u8>, source: String) -> Result<Plugin> {
-    let manifest =
-        package::manifest(&component).and_then(|text| parse_manifest(text, "its manifest"));
-    let manifest = manifest.with_context(|| source.clone())?;
+    let (manifest, text_rules) = if package::is_wasm(&component) || source.ends_with(".wasm") {
+        let manifest =
+            package::manifest(&component).and_then(|text| parse_manifest(text, "its manifest"));
+        (manifest.with_context(|| source.clone())?, None)
+    } else {
+        let text = disk::decode(&component[..])
+            .with_context(|| format!("{source} is neither a component nor text in UTF-8"))?;
+        let RuleFile { manifest, rules } = rule_file::read(&text, &source)?;
+        (parse_manifest(&manifest, &source)?, Some(Arc::new(rules)))
+    };
     Ok(Plugin {
         digest: Digest::of(&component).to_string(),
         component,
+        text_rules,
         ..Plugin::new(manifest, source)
     })
 }

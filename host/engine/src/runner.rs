@@ -38,6 +38,8 @@ pub struct RunRequest<'a> {
 pub struct PluginSet {
     /// Their components are in `stage`, which frees them once they are compiled.
     pub plugins: Vec<Plugin>,
+    /// The component that runs those that are rule files.
+    interpreter: &'static [u8],
     limits: Limits,
     stage: Mutex<Stage>,
 }
@@ -54,9 +56,14 @@ pub struct Runtime {
 }
 
 impl PluginSet {
-    pub fn new(mut plugins: Vec<Plugin>, limits: &Limits) -> Self {
+    pub fn new(mut plugins: Vec<Plugin>, interpreter: &'static [u8], limits: &Limits) -> Self {
         let components = plugins.iter_mut().map(|it| std::mem::take(&mut it.component)).collect();
-        Self { plugins, limits: limits.clone(), stage: Mutex::new(Stage::Loaded(components)) }
+        Self {
+            plugins,
+            interpreter,
+            limits: limits.clone(),
+            stage: Mutex::new(Stage::Loaded(components)),
+        }
     }
 
     pub fn needs(&self) -> NeedSet {
@@ -71,12 +78,18 @@ impl PluginSet {
             Stage::Compiled(runtime) => return Ok(runtime.clone()),
         };
         let (sandbox, mut compiled) = (Sandbox::new(self.limits.clone())?, BTreeMap::new());
+        let mut interpreter: Option<CompiledPlugin> = None;
         for (done, (plugin, component)) in self.plugins.iter().zip(components).enumerate() {
             if plugin.unavailable.is_none() {
                 trace!(done, total = components.len(), "compiling {}", plugin.id());
-                let ready = sandbox.compile_with_digest(component, &plugin.digest);
-                compiled
-                    .insert(plugin.id().to_owned(), ready.with_context(|| plugin.source.clone())?);
+                let ready = match (&plugin.text_rules, &interpreter) {
+                    (None, _) => sandbox.compile_with_digest(component, &plugin.digest),
+                    (Some(_), None) => sandbox.compile(self.interpreter),
+                    (Some(_), Some(shared)) => Ok(shared.clone()),
+                };
+                let ready = ready.with_context(|| plugin.source.clone())?;
+                interpreter = interpreter.or(plugin.text_rules.as_ref().map(|_| ready.clone()));
+                compiled.insert(plugin.id().to_owned(), ready);
             }
         }
         let runtime = Arc::new(Runtime { sandbox, compiled });
@@ -170,5 +183,7 @@ fn context(run: &PluginRun, RunRequest { input, hop, snapshot, config, .. }: Run
         settings: config.settings.get(run.plugin.id()).unwrap_or(&no_settings),
         node_upgrades: &config.node_upgrades,
     };
-    serde_json::json!(context).to_string()
+    let mut context = serde_json::json!(context);
+    run.plugin.text_rules.iter().for_each(|rules| context["program"] = rules.program.clone());
+    context.to_string()
 }

@@ -164,12 +164,12 @@ pub(crate) fn standard_stream(_: &Path) -> Option<File> {
 pub fn read_text(path: &Path) -> Result<String> {
     let file = File::open(path)
         .with_context(|| format!("cannot open {}: check the path", path.display()))?;
-    let decoded = encoding_rs_io::DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(file);
-    std::io::read_to_string(decoded)
-        .with_context(|| format!("cannot read {} as UTF-8 text", path.display()))
+    decode(file).with_context(|| format!("cannot read {} as UTF-8 text", path.display()))
+}
+
+pub fn decode(bytes: impl std::io::Read) -> std::io::Result<String> {
+    let mut builder = encoding_rs_io::DecodeReaderBytesBuilder::new();
+    std::io::read_to_string(builder.utf8_passthru(true).strip_bom(true).build(bytes))
 }
 
 pub fn folder_of(path: &Path) -> &Path {

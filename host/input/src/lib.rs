@@ -17,5 +17,6 @@ pub mod package;
 pub mod planned;
 pub mod redact;
 pub mod reports;
+pub mod rule_file;
 pub mod snapshot;
 pub mod snapshot_file;

@@ -8,6 +8,10 @@ const SECTION: &str = "upcheck.manifest";
 const HEADER_BYTES: usize = 8;
 const CUSTOM_SECTION_ID: u8 = 0;
 
+pub fn is_wasm(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\0asm")
+}
+
 /// The manifest's text, read without compiling or running anything.
 pub fn manifest(component: &[u8]) -> Result<&str> {
     let sections = sections(component)?;

@@ -69,8 +69,14 @@ pub fn names() -> Result<Vec<String>> {
 /// `plugins/` itself is left out, because Cargo would watch all that is below it. A new plugin is a
 /// new package, so it changes `Cargo.lock`.
 pub fn inputs() -> Result<Vec<PathBuf>> {
-    let shared =
-        ["Cargo.toml", "Cargo.lock", "wit/plugin.wit", "sdk/rust/Cargo.toml", "sdk/rust/src"];
+    let shared = [
+        "Cargo.toml",
+        "Cargo.lock",
+        "wit/plugin.wit",
+        "sdk/rust/Cargo.toml",
+        "sdk/rust/src",
+        "rules",
+    ];
     let mut inputs = Vec::from(shared.map(|path| root().join(path)));
     for folder in folders()? {
         inputs.extend(entries(&folder)?.into_iter().filter(|path| !path.ends_with("cases")));
@@ -86,8 +92,11 @@ pub fn build_folder(target: &Path) -> PathBuf {
 
 /// Compiles these plugins in `target_dir`, which is a [`build_folder`].
 pub fn build(names: &[String], profile: Profile, target_dir: &Path) -> Result<Vec<BuiltPlugin>> {
-    require_target()?;
-    compile(names, profile, target_dir)?;
+    compile(
+        &Vec::from_iter(names.iter().map(|it| format!("upcheck-plugin-{it}"))),
+        profile,
+        target_dir,
+    )?;
     let load = |name: &String| {
         let file = format!("upcheck_plugin_{}.wasm", name.replace('-', "_"));
         let component = fs::read(target_dir.join(TARGET).join(profile.name()).join(&file))
@@ -98,6 +107,14 @@ pub fn build(names: &[String], profile: Profile, target_dir: &Path) -> Result<Ve
         Ok(BuiltPlugin { name: name.clone(), component, manifest })
     };
     names.iter().map(load).collect()
+}
+
+/// Compiles the component that runs rule files. It is built apart, so that its dependencies' features
+/// stay out of the plugins.
+pub fn interpreter(target_dir: &Path) -> Result<Vec<u8>> {
+    compile(&["upcheck-interpreter".to_owned()], Profile::Optimized, target_dir)?;
+    let folder = target_dir.join(TARGET).join(Profile::Optimized.name());
+    Ok(fs::read(folder.join("upcheck_interpreter.wasm"))?)
 }
 
 /// The root of the repository.
@@ -133,15 +150,16 @@ fn require_target() -> Result<()> {
     Ok(())
 }
 
-fn compile(names: &[String], profile: Profile, target_dir: &Path) -> Result<()> {
-    if names.is_empty() {
+fn compile(packages: &[String], profile: Profile, target_dir: &Path) -> Result<()> {
+    require_target()?;
+    if packages.is_empty() {
         return Ok(());
     }
     let mut cargo = program("CARGO", "cargo");
     cargo.current_dir(root()).args(["build", "--quiet", "--target", TARGET]);
     cargo.args(["--profile", profile.name(), "--target-dir"]).arg(target_dir);
-    for name in names {
-        cargo.args(["--package", &format!("upcheck-plugin-{name}")]);
+    for package in packages {
+        cargo.args(["--package", package]);
     }
     // The host's flags, and clippy as its compiler, are not meant for the plugins.
     for variable in ["RUSTFLAGS", "CARGO_ENCODED_RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER"] {

@@ -160,14 +160,13 @@ pub enum PluginSource<'a> {
 }
 
 impl<'a> PluginSource<'a> {
-    /// A mistyped path must not be dialled, so a reference starts with a host and is no `.wasm`.
+    /// A mistyped path must not be dialled, so a reference starts with a host and is named like no plugin file.
     pub fn of(name: &'a Path) -> Result<Self> {
         let text = name.to_string_lossy();
+        let is_file_name = [".wasm", ".yaml", ".yml", ".json"].iter().any(|it| text.ends_with(it));
         match Reference::explicit(&text) {
             Err(why) if text.starts_with("oci://") => bail!("{why}"),
-            Ok(reference) if !name.exists() && !text.ends_with(".wasm") => {
-                Ok(Self::Registry(reference))
-            }
+            Ok(reference) if !name.exists() && !is_file_name => Ok(Self::Registry(reference)),
             _ => Ok(Self::File(name)),
         }
     }

@@ -130,7 +130,7 @@ pub async fn run(args: Args, is_plan: bool, verbose: bool) -> Result<Exit> {
         now: counting.as_of.unwrap_or_else(Timestamp::now),
         max_age: counting.max_age,
     };
-    let engine = Engine::new(config, plugins, plan.inputs(&chosen)?)?;
+    let engine = Engine::new(config, plugins, crate::builtin::INTERPRETER, plan.inputs(&chosen)?)?;
     let report = Report { shard, ..engine.check_fleet(&fleet, &options, counting.wait).await? };
     output.write(&report, verbose)?;
     Ok(report.verdict.into())

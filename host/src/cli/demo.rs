@@ -28,7 +28,12 @@ pub async fn run(args: &OutputArgs, verbose: bool) -> Result<Exit> {
     let source =
         ClusterSource::Files { files, current: VERSION.parse().ok(), assume_complete: true };
     let scope = CheckScope { to: Some(Target::Kubernetes(TARGET)), ..CheckScope::default() };
-    let engine = Engine::new(Config::default(), crate::builtin::plugins()?, inputs)?;
+    let engine = Engine::new(
+        Config::default(),
+        crate::builtin::plugins()?,
+        crate::builtin::INTERPRETER,
+        inputs,
+    )?;
     let mut report = engine.check_fleet(&source.into(), &CheckOptions::new(scope), None).await?;
     // The example is complete by construction, and has no server to hold the optional facts.
     for cluster in &mut report.clusters {

@@ -31,7 +31,9 @@ pub async fn run(args: Args) -> Result<Exit> {
     upcheck_engine::plugins::require_available(&plugins)?;
     let (served, is_complete) = if args.wide {
         let fleet = args.source.fleet(false, &mut config)?;
-        Engine::new(config, Vec::new(), Inputs::default())?.served_resources(&fleet).await?
+        Engine::new(config, Vec::new(), crate::builtin::INTERPRETER, Inputs::default())?
+            .served_resources(&fleet)
+            .await?
     } else {
         (BTreeSet::new(), true)
     };

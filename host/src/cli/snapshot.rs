@@ -54,7 +54,7 @@ pub async fn run(args: Args) -> Result<Exit> {
         bail!("a snapshot is of one cluster: name it with --cluster or --context");
     };
     let options = SnapshotOptions { include: args.include, to: args.to, probe: args.plugins.probe };
-    let engine = Engine::new(config, plugins, args.plugins.inputs())?;
+    let engine = Engine::new(config, plugins, crate::builtin::INTERPRETER, args.plugins.inputs())?;
     let Saved { snapshot, gaps, is_incomplete } = engine.snapshot(cluster, &options).await?;
     if let Some((_, reason)) = snapshot.summary().discovery.and_then(|state| state.gap()) {
         error!("no snapshot was written: {reason}");

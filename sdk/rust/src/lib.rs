@@ -63,6 +63,7 @@ pub use version::Version;
 pub mod __private {
     pub use crate::bindings::export;
     pub use crate::bindings::exports;
+    pub use crate::bindings::upcheck::plugin::snapshot::context;
     pub use crate::command::command;
     pub use crate::runner::{Rule, run};
 }

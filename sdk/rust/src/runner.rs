@@ -11,7 +11,9 @@ pub type Rule = fn(&Cluster, &mut Report) -> crate::Result<()>;
 /// A reason is one line of the report; the gaps say the rest.
 const DOUBTS_SHOWN: usize = 3;
 
-pub fn run(functions: &[(&str, Rule)]) -> Result<Vote, String> {
+pub fn run(
+    functions: &[(&str, impl Fn(&Cluster, &mut Report) -> crate::Result<()>)],
+) -> Result<Vote, String> {
     let context: Context = serde_json::from_str(&snapshot::context())
         .map_err(|error| format!("the host's context is not valid: {error}"))?;
     let cluster = Cluster::new(context);

@@ -17,9 +17,14 @@ pub use results::{Problems, Results, untested_rules};
 pub use run::{CaseRun, CaseRunner};
 
 /// Runs every case in `folder`, and checks that the cases test every rule.
-pub async fn run(folder: &Path, plugin: Plugin, limits: Limits) -> Result<Results> {
+pub async fn run(
+    folder: &Path,
+    plugin: Plugin,
+    interpreter: &'static [u8],
+    limits: Limits,
+) -> Result<Results> {
     let cases = CaseFolder::open(folder)?.load_all(&limits)?;
-    let runner = CaseRunner::new(plugin, limits)?;
+    let runner = CaseRunner::new(plugin, interpreter, limits)?;
     let mut results = Results::of(&runner, &cases).await?;
     results.failures.extend(untested_rules(runner.manifest(), &[&results]));
     Ok(results)

@@ -39,8 +39,8 @@ pub struct CaseRun<'a> {
 }
 
 impl CaseRunner {
-    pub fn new(plugin: Plugin, limits: Limits) -> Result<Self> {
-        let plugins = Arc::new(PluginSet::new(vec![plugin], &limits));
+    pub fn new(plugin: Plugin, interpreter: &'static [u8], limits: Limits) -> Result<Self> {
+        let plugins = Arc::new(PluginSet::new(vec![plugin], interpreter, &limits));
         plugins.compile()?;
         Ok(Self { plugins, limits })
     }

@@ -114,7 +114,7 @@ async fn test(folder: &Path, file: Option<PathBuf>) -> Result<Exit> {
     let file = file.map_or_else(|| build(folder, None), Ok)?;
     let plugin = plugins::from_file(&file, &limits)?;
     let cases::Results { cases, failures, warnings, .. } =
-        cases::run(&folder.join("cases"), plugin, limits).await?;
+        cases::run(&folder.join("cases"), plugin, crate::builtin::INTERPRETER, limits).await?;
     let mut text = String::new();
     for (label, entries) in [("WARNING", &warnings), ("FAILED", &failures)] {
         for (title, problems) in entries {

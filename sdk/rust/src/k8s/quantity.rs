@@ -9,6 +9,12 @@ pub struct Quantity {
 
 impl Quantity {
     pub fn parse(text: &str) -> Option<Self> {
+        Self::scaled(text, 3).map(|milli| Self { milli })
+    }
+
+    /// The quantity times ten to the power of `places`.
+    #[doc(hidden)]
+    pub fn scaled(text: &str, places: i64) -> Option<i128> {
         let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
         let end = unsigned.find(|c: char| !c.is_ascii_digit() && c != '.');
         let (number, suffix) = unsigned.split_at(end.unwrap_or(unsigned.len()));
@@ -31,12 +37,12 @@ impl Quantity {
                 }
             }
         };
-        let tens = tens + 3 - i64::try_from(fraction.len()).ok()?;
+        let tens = tens + places - i64::try_from(fraction.len()).ok()?;
         let scale = 10u128.saturating_pow(tens.unsigned_abs().try_into().ok()?);
         let digits = digits.saturating_mul(1 << twos);
-        let milli = if tens < 0 { digits.div_ceil(scale) } else { digits.saturating_mul(scale) };
-        let milli = i128::try_from(milli).unwrap_or(i128::MAX);
-        Some(Self { milli: if text.starts_with('-') { -milli } else { milli } })
+        let scaled = if tens < 0 { digits.div_ceil(scale) } else { digits.saturating_mul(scale) };
+        let scaled = i128::try_from(scaled).unwrap_or(i128::MAX);
+        Some(if text.starts_with('-') { -scaled } else { scaled })
     }
 
     /// In thousandths, as CPU is counted.

@@ -1,0 +1,195 @@
+//! A plugin that is being put together from a rule file.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use anyhow::{Result, anyhow};
+use serde_json::{Map, Value, json};
+use upcheck_core::fields::Fields;
+use upcheck_core::plugin::TextRules;
+use upcheck_core::resource::ResourceName;
+use upcheck_core::text::suggest;
+use upcheck_rules::program::{Params, Program, Rule, Source, WORKLOADS, workload_fields};
+use upcheck_rules::syntax::{IdedExpr, mentions};
+use upcheck_rules::{Expression, Mistake, Names};
+
+use super::place::File;
+use super::reads::{Origin, Origins, Reader, Reads};
+use super::{RuleFile, built_in, listing};
+
+pub struct Draft<'a> {
+    pub file: File<'a>,
+    /// The manifest's keys, but for `needs` and `rules`.
+    pub head: Value,
+    /// Each need as a manifest has it, but for its fields.
+    needs: BTreeMap<String, Value>,
+    reads: Reads,
+    /// By the text of the expression.
+    trees: HashMap<String, IdedExpr>,
+    rules: BTreeMap<String, (Value, BTreeSet<String>)>,
+    program: Program,
+}
+
+/// The resource of a need of objects.
+fn resource(need: &Value) -> Option<ResourceName> {
+    let written = &need["resource"];
+    written.get(0).unwrap_or(written).as_str()?.parse().ok()
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(file: File<'a>) -> Self {
+        Self {
+            file,
+            head: Value::Null,
+            needs: BTreeMap::new(),
+            reads: Reads::default(),
+            trees: HashMap::new(),
+            rules: BTreeMap::new(),
+            program: Program::default(),
+        }
+    }
+
+    pub fn has_rule(&self, name: &str) -> bool {
+        self.rules.contains_key(name)
+    }
+
+    /// All the objects of a need. It is named for its plural or its fact, and rules share it.
+    pub fn source(&mut self, need: Value) -> Source {
+        let resource = resource(&need);
+        let fact = || need["fact"].as_str().unwrap_or_default().replace('/', "-");
+        let stem = resource.as_ref().map_or_else(fact, |it| it.plural.clone());
+        let mut names = (1..).map(|n| if n == 1 { stem.clone() } else { format!("{stem}-{n}") });
+        let name =
+            names.find(|name| self.needs.get(name).is_none_or(|it| *it == need)).unwrap_or(stem);
+        let built_in = resource.as_ref().and_then(|it| built_in::find(&it.group, &it.plural));
+        let source = Source {
+            need: name.clone(),
+            is_namespaced: built_in.is_some_and(|it| it.is_namespaced),
+            keeps_configmap_data: resource.is_some_and(|it| it.is_core("configmaps"))
+                && need.get("names").is_some(),
+            ..Source::default()
+        };
+        self.needs.insert(name, need);
+        source
+    }
+
+    /// Checks an expression that the file has at or after `from`.
+    pub fn expression(&mut self, text: &str, from: usize, names: &Names) -> Result<String> {
+        let tree =
+            Expression::check(text, names).map_err(|Mistake { offset, message, choices }| {
+                let hint =
+                    choices.map(|(name, known)| suggest(&name, known.iter().map(String::as_str)));
+                let message = hint.map_or(message.clone(), |hint| format!("{message}: {hint}"));
+                self.file.error(self.file.find(from, text, offset), message)
+            })?;
+        self.trees.insert(text.to_owned(), tree);
+        Ok(text.to_owned())
+    }
+
+    /// `about` is its table in the manifest.
+    pub fn add(&mut self, mut rule: Rule, about: Value) {
+        let reads_namespace = |text: &String| mentions(&self.trees[text], "namespaceObject");
+        let variables = rule.variables.iter().map(|(_, text)| text);
+        if !rule.namespace_selectors.is_empty()
+            || variables.chain(results(&rule)).any(reads_namespace)
+        {
+            let need = self.source(json!({"resource": "namespaces"})).need;
+            rule.namespace_selectors.iter().for_each(|it| self.read_labels(&need, it));
+            rule.namespaces = Some(need);
+        }
+        let params = match &rule.params {
+            Params::Objects { in_cluster, .. } => in_cluster.as_ref(),
+            _ => None,
+        };
+        let joined = rule.with.values().flat_map(|join| &join.sources);
+        let sources = Vec::from_iter(rule.subjects.iter().chain(joined).chain(params));
+        sources.iter().for_each(|source| self.read_for_picking(source));
+        match &rule.subjects[..] {
+            [] => self.follow(&rule, None, params),
+            subjects => subjects.iter().for_each(|it| self.follow(&rule, Some(it), params)),
+        }
+        let (_, needs) = self.rules.entry(rule.name.clone()).or_insert((about, BTreeSet::new()));
+        needs.extend(sources.iter().map(|it| &it.need).chain(&rule.namespaces).cloned());
+        self.program.rules.push(rule);
+    }
+
+    fn read_labels(&mut self, need: &str, selector: &Value) {
+        let equal = selector["matchLabels"].as_object().into_iter().flat_map(Map::keys);
+        let others = selector["matchExpressions"].as_array().into_iter().flatten();
+        for key in equal.map(String::as_str).chain(others.filter_map(|it| it["key"].as_str())) {
+            self.reads.add(need, &["metadata", "labels", key]);
+        }
+    }
+
+    fn read_for_picking(&mut self, source: &Source) {
+        source.selectors.iter().for_each(|selector| self.read_labels(&source.need, selector));
+        let own = resource(&self.needs[&source.need]).filter(|_| source.template.is_some());
+        if let Some((_, _, kind, _)) =
+            own.and_then(|own| WORKLOADS.iter().find(|it| it.1 == own.plural))
+        {
+            workload_fields(kind).into_iter().for_each(|path| self.reads.add(&source.need, path));
+        }
+    }
+
+    fn follow(&mut self, rule: &Rule, subject: Option<&Source>, params: Option<&Source>) {
+        let whole =
+            |need: Option<&String>| Origins::from_iter(need.map(|it| Origin::new(it, &[], 0)));
+        let object = whole(subject.map(|it| &it.need));
+        let template = subject.and_then(|it| Some(Origin::new(&it.need, it.template.as_ref()?, 0)));
+        let own = [
+            ("object", object.clone()),
+            ("oldObject", object),
+            ("template", Origins::from_iter(template)),
+            ("namespaceObject", whole(rule.namespaces.as_ref())),
+            ("params", whole(params.map(|it| &it.need))),
+        ];
+        let joined = rule.with.iter().map(|(name, join)| {
+            (&**name, join.sources.iter().map(|it| Origin::new(&it.need, &[], 1)).collect())
+        });
+        let names = own.into_iter().chain(joined).map(|(name, it)| (name.to_owned(), it)).collect();
+        let resource = subject.and_then(|it| resource(&self.needs[&it.need]));
+        let plural =
+            resource.and_then(|it| built_in::find(&it.group, &it.plural)).map(|it| it.plural);
+        let mut reader =
+            Reader { reads: &mut self.reads, names, variables: BTreeMap::new(), plural };
+        for (name, text) in &rule.variables {
+            let origins = reader.follow(&self.trees[text]);
+            reader.variables.insert(name.clone(), origins);
+        }
+        results(rule).for_each(|text| reader.consume(&self.trees[text]));
+    }
+
+    pub fn finish(mut self) -> Result<RuleFile> {
+        let expressions = listing::of(&self.program, &self.needs);
+        for (name, need) in &mut self.needs {
+            let mut fields = self.reads.fields(name);
+            // The interpreter tells by the kind whether redaction has removed these.
+            ["data", "binaryData"].iter().for_each(|key| fields.add_beside(key, "kind"));
+            let hides_data = resource(need).is_some_and(|it| {
+                it.is_core("secrets") || it.is_core("configmaps") && need.get("names").is_none()
+            });
+            if let (Fields::Only(keys), true) = (&mut fields, hides_data) {
+                keys.retain(|key, _| !["data", "stringData", "binaryData"].contains(&&**key));
+            }
+            let identity = Fields::identity().paths().unwrap_or_default();
+            if let Some(mut paths) = fields.paths() {
+                paths.retain(|path| !identity.contains(path));
+                need["fields"] = json!(paths);
+            }
+        }
+        self.head["needs"] = json!(self.needs);
+        for (name, (mut about, needs)) in self.rules {
+            about["needs"] = json!(needs);
+            self.head["rules"][name] = about;
+        }
+        let manifest =
+            toml::to_string(&self.head).map_err(|why| anyhow!("{}: {why}", self.file.name))?;
+        Ok(RuleFile { manifest, rules: TextRules { program: json!(self.program), expressions } })
+    }
+}
+
+/// The expressions whose values decide or describe a finding.
+fn results(rule: &Rule) -> impl Iterator<Item = &String> {
+    let checks =
+        rule.checks.iter().flat_map(|it| [&it.require].into_iter().chain(&it.message_expression));
+    rule.conditions.iter().chain(checks).chain(&rule.remedy_expression)
+}

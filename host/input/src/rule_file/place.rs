@@ -1,0 +1,93 @@
+//! Says where in a rule file a mistake is.
+
+use std::fmt::Display;
+
+use anyhow::{Error, Result, anyhow};
+use serde_saphyr::{Location, Spanned};
+use upcheck_core::text::printable;
+
+/// The keys whose values are expressions.
+const EXPRESSION_KEYS: [&str; 5] =
+    ["require", "when", "expression", "messageExpression", "remedyExpression"];
+
+#[derive(Clone, Copy)]
+pub struct File<'a> {
+    pub text: &'a str,
+    pub name: &'a str,
+}
+
+impl File<'_> {
+    pub fn error(self, offset: usize, message: impl Display) -> Error {
+        let before = &self.text[..self.text.floor_char_boundary(offset)];
+        let line = before.matches('\n').count() + 1;
+        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        anyhow!("{}:{line}:{column}: {}", self.name, printable(&message.to_string()))
+    }
+
+    pub fn error_at<T>(self, value: &Spanned<T>, message: impl Display) -> Error {
+        self.error(self.offset(value.defined), message)
+    }
+
+    pub fn offset(self, at: Location) -> usize {
+        let [line, column] = [at.line(), at.column()].map(|it| it.saturating_sub(1) as usize);
+        let start: usize = self.text.split_inclusive('\n').take(line).map(str::len).sum();
+        self.text[start..].char_indices().nth(column).map_or(self.text.len(), |(at, _)| start + at)
+    }
+
+    /// The place of byte `offset` of `value`, which the file has somewhere after `from`. YAML may
+    /// have folded, quoted or escaped it.
+    pub fn find(self, from: usize, value: &str, offset: usize) -> usize {
+        let (wanted, own) = (plain(value), plain(&self.text[from..]));
+        let is_at = |window: &[(usize, char)]| window.iter().zip(&wanted).all(|(a, b)| a.1 == b.1);
+        let start = own.windows(wanted.len().max(1)).position(is_at).filter(|_| !wanted.is_empty());
+        let index = wanted.iter().position(|(at, _)| *at >= offset);
+        start.map_or(from, |start| match index {
+            Some(index) => from + own[start + index].0,
+            None => from + own[start + wanted.len() - 1].0 + 1,
+        })
+    }
+
+    pub fn yaml(self, error: &serde_saphyr::Error) -> Error {
+        let message =
+            error.without_snippet().render_with_formatter(&serde_saphyr::UserMessageFormatter);
+        let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        let Some(at) = error.location() else {
+            return anyhow!("{}: {}", self.name, printable(message));
+        };
+        let line = self.text.lines().nth(at.line().saturating_sub(1) as usize).unwrap_or_default();
+        let needs_quotes = expression(line)
+            .is_some_and(|it| it.contains(": ") || it.starts_with(['\'', '"', '[', '{']));
+        let hint = if needs_quotes { ": put the whole expression in double quotes" } else { "" };
+        self.error(self.offset(at), format_args!("{message}{hint}"))
+    }
+
+    /// YAML would take `!has(x)` for a tag, and drop it.
+    pub fn refuse_tags(self) -> Result<()> {
+        let mut end = 0;
+        for line in self.text.split_inclusive('\n') {
+            end += line.len();
+            if let Some(text) =
+                expression(line).filter(|it| it.starts_with('!') && !it.starts_with("!!str"))
+            {
+                let message =
+                    "YAML reads a leading ! as a tag: put the whole expression in double quotes";
+                return Err(self.error(end - text.len(), message));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The rest of a line that gives an expression.
+fn expression(line: &str) -> Option<&str> {
+    let (key, rest) = line.trim_start_matches([' ', '-']).split_once(": ")?;
+    EXPRESSION_KEYS.contains(&key).then(|| rest.trim_start_matches(' '))
+}
+
+/// The characters that every style of YAML leaves as they are, with their places.
+fn plain(text: &str) -> Vec<(usize, char)> {
+    let is_escape = |at: usize, c: char| "nrt".contains(c) && text[..at].ends_with('\\');
+    let is_kept =
+        |&(at, c): &(usize, char)| !(c.is_whitespace() || "'\"\\".contains(c) || is_escape(at, c));
+    text.char_indices().filter(is_kept).collect()
+}

@@ -1,0 +1,281 @@
+//! Runs one rule on each of its objects.
+
+use serde_json::Value as Json;
+use upcheck_rules::program::{Check, FailurePolicy, Params, Rule, Severity, Source};
+use upcheck_rules::value::{self, Value};
+use upcheck_rules::{Expression, Fault, Scope};
+use upcheck_sdk::k8s::LabelSelector;
+use upcheck_sdk::{self as sdk, Cluster, Error, ObjectRef, Report, Subject as _, log};
+
+use crate::objects::{self, Joined, Namespaces};
+use crate::params;
+
+/// The names whose values differ from one object to the next.
+const PER_OBJECT: [&str; 6] =
+    ["object", "oldObject", "template", "namespaceObject", "request", "variables"];
+
+pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<()> {
+    let name = &rule.name;
+    let code = Code::new(rule).map_err(|fault| Error::unknown(format!("{name}: {fault}")))?;
+    let mut scope = params::upgrade(cluster);
+    // Before anything is read, so that a rule that does not apply needs nothing.
+    if let Params::Settings(_) = rule.params {
+        params::read(cluster, &rule.params)?
+            .into_iter()
+            .for_each(|(_, it)| scope.set("params", it));
+        let names = || PER_OBJECT.into_iter().chain(rule.with.keys().map(String::as_str));
+        let mut general =
+            code.conditions.iter().filter(|it| !names().any(|name| it.mentions(name)));
+        if general.any(|condition| scope.test(condition) == Ok(false)) {
+            return Err(Error::not_applicable("no rule's condition holds"));
+        }
+    }
+    let joined = rule.with.iter().map(|(name, it)| Ok((&**name, Joined::read(cluster, it)?)));
+    let mut judge = Judge {
+        rule,
+        code: &code,
+        scope,
+        joined: joined.collect::<sdk::Result<_>>()?,
+        params: params::read(cluster, &rule.params)?,
+        namespaces: rule.namespaces.as_ref().map(|need| Namespaces::read(cluster, need)),
+        namespace_selectors: objects::selectors(&rule.namespace_selectors)?,
+        unjudged: None,
+    };
+    if rule.subjects.is_empty() {
+        judge.report(&Json::Null, &Source::default(), &|| None, report);
+    }
+    let results = Vec::from_iter(rule.subjects.iter().map(|source| {
+        objects::each(cluster, source, |it| {
+            judge.report(&it, source, &|| Some(it.reference()), report)
+        })
+    }));
+    if let Some((first, fault, others)) = judge.unjudged {
+        let others = if others > 0 { format!(" and {others} more") } else { String::new() };
+        let hint = match fault {
+            Fault::NoField(_) => " (if it may be absent, use has() or .?)",
+            _ => "",
+        };
+        cluster.doubt(format!("{name} cannot judge {first}{others}: {fault}{hint}"));
+    }
+    rule.doubt.iter().for_each(|doubt| cluster.doubt(doubt));
+    results.into_iter().collect()
+}
+
+/// A rule's expressions, compiled.
+struct Code<'a> {
+    variables: Vec<(&'a str, Expression)>,
+    conditions: Vec<Expression>,
+    /// Each with its `require` and its `messageExpression`.
+    checks: Vec<(&'a Check, Expression, Option<Expression>)>,
+    remedy: Option<Expression>,
+}
+
+impl<'a> Code<'a> {
+    fn new(rule: &'a Rule) -> Result<Self, Fault> {
+        let tables = Vec::from_iter(rule.with.keys().map(String::as_str));
+        let compile = |text: &String| Expression::compile(text, &tables);
+        let optional = |text: &Option<String>| text.as_ref().map(compile).transpose();
+        let variables = rule.variables.iter().map(|(name, text)| Ok((&**name, compile(text)?)));
+        let checks = (rule.checks.iter())
+            .map(|it| Ok((it, compile(&it.require)?, optional(&it.message_expression)?)));
+        Ok(Self {
+            variables: variables.collect::<Result<_, Fault>>()?,
+            conditions: rule.conditions.iter().map(compile).collect::<Result<_, _>>()?,
+            checks: checks.collect::<Result<_, Fault>>()?,
+            remedy: optional(&rule.remedy_expression)?,
+        })
+    }
+}
+
+struct Judge<'a> {
+    rule: &'a Rule,
+    code: &'a Code<'a>,
+    scope: Scope,
+    joined: Vec<(&'a str, Joined)>,
+    params: Vec<(Option<String>, Value)>,
+    namespaces: Option<Namespaces>,
+    namespace_selectors: Vec<LabelSelector>,
+    /// The first object that could not be judged, why, and how many others there are.
+    unjudged: Option<(String, Fault, usize)>,
+}
+
+/// What is wrong with one object, and what could not be told.
+#[derive(Default)]
+struct Judgement {
+    messages: Vec<String>,
+    fault: Option<Fault>,
+}
+
+impl Judge<'_> {
+    fn report(
+        &mut self,
+        object: &Json,
+        source: &Source,
+        subject: &dyn Fn() -> Option<ObjectRef>,
+        report: &mut Report,
+    ) {
+        let Judgement { mut messages, fault } = self.judge(object, source);
+        if messages.is_empty() {
+            let name = || subject().map_or("the cluster".to_owned(), |it| it.to_string());
+            match (&mut self.unjudged, fault) {
+                (_, None) => {}
+                (Some((.., others)), Some(_)) => *others += 1,
+                (first, Some(fault)) => *first = Some((name(), fault, 0)),
+            }
+            return;
+        }
+        let severity = match self.rule.severity {
+            Severity::Blocker => sdk::Severity::Blocker,
+            Severity::Warning => sdk::Severity::Warning,
+            Severity::Info => sdk::Severity::Info,
+        };
+        messages.dedup();
+        let finding = match subject() {
+            Some(subject) if !subject.kind.is_empty() => {
+                report.add(severity, &subject, messages.remove(0))
+            }
+            // An entry of a fact need not be an object.
+            Some(_) => report.general(severity, messages[0].clone()).key(messages.remove(0)),
+            None => report.general(severity, messages.remove(0)),
+        };
+        finding.all_evidence(messages);
+        if let Some(key) = &self.rule.key {
+            finding.key(key);
+        }
+        if let Some(remedy) = self.text(self.code.remedy.as_ref()) {
+            finding.remedy(remedy);
+        }
+    }
+
+    fn judge(&mut self, object: &Json, source: &Source) -> Judgement {
+        let mut judgement = Judgement::default();
+        let is_selected = self.is_in_selected_namespace(object, source);
+        if is_selected == Ok(false) {
+            return judgement;
+        }
+        self.bind(object, source);
+        let counts = |only_in: &Option<String>| {
+            only_in
+                .as_deref()
+                .is_none_or(|it| objects::namespace(object).unwrap_or("default") == it)
+        };
+        let params = self.params.iter().filter(|(only_in, _)| counts(only_in));
+        let params = Vec::from_iter(params.map(|(_, value)| value.clone()));
+        if params.is_empty()
+            && let Params::Objects { is_required: true, .. } = self.rule.params
+            && self.rule.failure_policy == Some(FailurePolicy::Fail)
+        {
+            judgement
+                .messages
+                .push("the parameters that the binding names do not exist".to_owned());
+        }
+        for params in params {
+            self.scope.set("params", params);
+            self.bind_variables();
+            self.check(&mut judgement);
+        }
+        // An object that passes is fine whether or not the rule is about it.
+        match is_selected {
+            Err(fault) if !judgement.messages.is_empty() => {
+                Judgement { messages: Vec::new(), fault: Some(fault) }
+            }
+            _ => judgement,
+        }
+    }
+
+    fn is_in_selected_namespace(&self, object: &Json, source: &Source) -> Result<bool, Fault> {
+        let matches = |labels: &_| self.namespace_selectors.iter().all(|it| it.matches(labels));
+        let Some(namespaces) = self.namespaces.as_ref() else { return Ok(true) };
+        if self.namespace_selectors.is_empty() {
+            return Ok(true);
+        }
+        if object["kind"] == "Namespace" {
+            return namespaces
+                .named(object["metadata"]["name"].as_str().unwrap_or_default())
+                .map(|(labels, _)| matches(labels));
+        }
+        namespaces.of(object, source).map_or(Ok(true), |it| Ok(matches(&it?.0)))
+    }
+
+    fn bind(&mut self, object: &Json, source: &Source) {
+        let (scope, null) = (&mut self.scope, || value::exact(&Json::Null));
+        let whole = value::redacted(object, source.keeps_configmap_data);
+        if let Some(request) = &source.request {
+            scope.set("request", params::request(request, object));
+            scope.set("oldObject", if request.is_update { whole.clone() } else { null() });
+        }
+        if let Some(path) = &source.template {
+            let template = path.iter().fold(object, |it, key| &it[key]);
+            scope.set("template", value::redacted(template, false));
+        }
+        scope.set("object", whole);
+        let namespace = match self.namespaces.as_ref().and_then(|it| it.of(object, source)) {
+            Some(Ok((_, namespace))) => namespace.clone(),
+            Some(Err(fault)) => value::unknown(&fault.to_string()),
+            None => null(),
+        };
+        scope.set("namespaceObject", namespace);
+        self.joined.iter().for_each(|(name, joined)| scope.set(name, joined.beside(object)));
+    }
+
+    /// A variable that fails matters only to the expressions that read it.
+    fn bind_variables(&mut self) {
+        let mut values = Vec::new();
+        for (name, expression) in &self.code.variables {
+            values.push(((*name).to_owned(), self.scope.value(expression)));
+            self.scope.set("variables", value::map(values.clone()));
+        }
+    }
+
+    fn check(&self, judgement: &mut Judgement) {
+        let mut open = None;
+        for condition in &self.code.conditions {
+            match self.scope.test(condition) {
+                Ok(false) => return,
+                Ok(true) => {}
+                Err(fault @ Fault::NoField(_)) => drop(open.get_or_insert(fault)),
+                Err(fault) => open = Some(fault),
+            }
+        }
+        if let Some(fault @ Fault::NoField(_)) = open {
+            return self.fail(fault, judgement);
+        }
+        let mut own = Judgement::default();
+        for (check, require, message) in &self.code.checks {
+            match self.scope.test(require) {
+                Ok(true) => {}
+                Ok(false) => own.messages.push(self.message(check, message.as_ref())),
+                Err(fault) => self.fail(fault, &mut own),
+            }
+        }
+        if open.is_some() && !own.messages.is_empty() {
+            own = Judgement { messages: Vec::new(), fault: open };
+        }
+        judgement.messages.append(&mut own.messages);
+        judgement.fault = judgement.fault.take().or(own.fault);
+    }
+
+    /// An API server fails on an absent field too, and then does as the policy says.
+    fn fail(&self, fault: Fault, judgement: &mut Judgement) {
+        match (&fault, self.rule.failure_policy) {
+            (Fault::NoField(_), Some(FailurePolicy::Ignore)) => {}
+            (Fault::NoField(_), Some(FailurePolicy::Fail)) => {
+                judgement.messages.push(format!("the policy fails, and so denies it: {fault}"));
+            }
+            _ => drop(judgement.fault.get_or_insert(fault)),
+        }
+    }
+
+    fn message(&self, check: &Check, expression: Option<&Expression>) -> String {
+        let message = self.text(expression).or_else(|| check.message.clone());
+        let message = message.unwrap_or_else(|| format!("it fails {}", check.require));
+        Vec::from_iter(message.split_whitespace()).join(" ")
+    }
+
+    /// A finding stands even if its text cannot be made.
+    fn text(&self, expression: Option<&Expression>) -> Option<String> {
+        let text = self.scope.text(expression?);
+        let text = text.inspect_err(|fault| log(format!("{}: no text: {fault}", self.rule.name)));
+        text.ok().filter(|text| !text.trim().is_empty())
+    }
+}

@@ -1,0 +1,78 @@
+//! What a rule's expressions see beside the object: the upgrade, the parameters and the request.
+
+use serde_json::{Map, Value as Json, json};
+use upcheck_rules::Scope;
+use upcheck_rules::program::{Params, Request};
+use upcheck_rules::value::{self, Value};
+use upcheck_sdk::{Cluster, Result, Version};
+
+use crate::objects::{self, group_and_version, namespace};
+
+/// The names that are the same for every object.
+pub fn upgrade(cluster: &Cluster) -> Scope {
+    let version = |version: Result<Version>| match version {
+        Ok(version @ Version { major, minor, patch }) => {
+            let mut json = json!({"major": major, "minor": minor, "text": version.to_string()});
+            patch.into_iter().for_each(|patch| json["patch"] = patch.into());
+            value::exact(&json)
+        }
+        Err(why) => value::unknown(&why.to_string()),
+    };
+    let distribution = match cluster.current() {
+        Ok(_) => value::exact(&cluster.distribution().unwrap_or_default().into()),
+        Err(why) => value::unknown(&why.to_string()),
+    };
+    let no_time = || value::unknown("the time is not known: pass --at");
+    let mut scope = Scope::default();
+    scope.set("current", version(cluster.current()));
+    scope.set("target", version(cluster.target()));
+    scope.set("distribution", distribution);
+    scope.set("now", cluster.now().and_then(value::timestamp).unwrap_or_else(no_time));
+    scope.set("authorizer", value::unknown("it asks what a user may do, and no user is known"));
+    scope
+}
+
+/// Each value of `params`, with the only namespace in which it counts, if there is one.
+pub fn read(cluster: &Cluster, params: &Params) -> Result<Vec<(Option<String>, Value)>> {
+    match params {
+        Params::None => Ok(vec![(None, value::exact(&Json::Null))]),
+        Params::Settings(defaults) => {
+            let mut params = defaults.clone();
+            params.extend(cluster.settings::<Map<String, Json>>()?);
+            Ok(vec![(None, value::exact(&params.into()))])
+        }
+        Params::Objects { in_file, in_cluster, same_namespace, .. } => {
+            let only_in = |it: &Json| namespace(it).filter(|_| *same_namespace).map(str::to_owned);
+            let mut all = Vec::from_iter(in_file.iter().map(|it| (only_in(it), value::exact(it))));
+            if let Some(source) = in_cluster {
+                objects::each(cluster, source, |it| {
+                    all.push((only_in(&it), value::redacted(&it, source.keeps_configmap_data)));
+                })?;
+            }
+            Ok(all)
+        }
+    }
+}
+
+/// The admission request that would write this object.
+pub fn request(Request { resource, is_update }: &Request, object: &Json) -> Value {
+    let (group, version) = group_and_version(object);
+    let kind = json!({"group": group, "version": version, "kind": object["kind"]});
+    let resource = json!({"group": group, "version": version, "resource": resource});
+    let name = &object["metadata"]["name"];
+    let own_name = name.as_str().filter(|_| object["kind"] == "Namespace");
+    let mut known = vec![
+        ("operation", json!(if *is_update { "UPDATE" } else { "CREATE" })),
+        ("name", name.clone()),
+        ("dryRun", json!(false)),
+        ("kind", kind.clone()),
+        ("requestKind", kind),
+        ("resource", resource.clone()),
+        ("requestResource", resource),
+    ];
+    known.extend(namespace(object).or(own_name).map(|it| ("namespace", json!(it))));
+    let known = known.into_iter().map(|(key, json)| (key, value::exact(&json)));
+    let unknown = ["userInfo", "options", "uid"]
+        .map(|key| (key, value::unknown(&format!("only a real request has '{key}'"))));
+    value::map(known.chain(unknown).map(|(key, value)| (key.to_owned(), Ok(value))))
+}

@@ -1,0 +1,22 @@
+//! What the host and the interpreter of text rules share. The host parses expressions, to refuse
+//! mistakes and to derive needs. Only the interpreter evaluates them, in the sandbox.
+
+mod expression;
+mod fault;
+mod guards;
+mod joins;
+mod library;
+mod names;
+pub mod program;
+mod redaction;
+pub mod syntax;
+pub mod value;
+
+pub use expression::{Expression, Scope};
+pub use fault::Fault;
+pub use joins::Table;
+pub use names::{Mistake, Names};
+pub use upcheck_sdk::k8s::LabelSelector;
+
+#[cfg(test)]
+mod tests;
