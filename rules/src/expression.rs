@@ -14,6 +14,7 @@ use crate::{Fault, guards, joins};
 const DEEPEST: u16 = 48;
 const LONGEST: usize = 20_000;
 
+#[derive(Debug)]
 pub struct Expression {
     tree: IdedExpr,
 }

@@ -33,6 +33,7 @@ mod secrets;
 mod shards;
 mod snapshots;
 mod sources;
+mod text_rules;
 mod unread;
 mod variants;
 mod what_counts;

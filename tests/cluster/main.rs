@@ -17,6 +17,7 @@ mod machine;
 mod names;
 mod page;
 mod plans;
+mod policies;
 mod probe;
 mod proxy;
 mod recipes;

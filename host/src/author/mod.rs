@@ -3,5 +3,5 @@
 mod project;
 mod toolchain;
 
-pub use project::{Language, create};
+pub use project::{Language, create, rule_file};
 pub use toolchain::compile;

@@ -1,9 +1,9 @@
 //! Makes plugin projects, from the SDKs and the WIT that the binary carries.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
 use upcheck_core::hash::sha256;
 use upcheck_core::resource::is_dns_label;
 use upcheck_input::disk;
@@ -51,8 +51,8 @@ fn below(folder: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> + 
     KIT.iter().filter_map(move |(path, bytes)| Some((path.strip_prefix(&folder)?, *bytes)))
 }
 
-/// Makes the project beside its place, and moves it there whole.
-pub fn create(folder: &Path, language: Language) -> Result<()> {
+/// Makes the project beside its place, and moves it there whole. With no language, its rules are text.
+pub fn create(folder: &Path, language: Option<Language>) -> Result<()> {
     let name = folder.file_name().unwrap_or_default().to_string_lossy();
     ensure!(
         is_dns_label(&name) && name.starts_with(|c: char| c.is_ascii_lowercase()),
@@ -65,15 +65,43 @@ pub fn create(folder: &Path, language: Language) -> Result<()> {
         tempfile::Builder::new().prefix(".upcheck").tempdir_in(parent).with_context(context)?;
     let project = staging.path().join(&*name);
 
-    let is_shared = |path: &str| Language::ALL.iter().all(|it| !path.starts_with(it.name()));
-    let shared = below("sdk/starter").filter(|(path, _)| is_shared(path));
-    for (path, bytes) in shared.chain(below(&format!("sdk/starter/{}", language.name()))) {
+    let cases = below("sdk/starter").filter(|(path, _)| path.starts_with("cases/"));
+    let parts = language.map_or(vec!["text"], |language| vec!["compiled", language.name()]);
+    for (path, bytes) in cases.chain(parts.iter().flat_map(|it| below(&format!("sdk/starter/{it}")))) {
+        let path = path.strip_suffix(".in").unwrap_or(path).replace(PLACEHOLDER, &name);
         let text = String::from_utf8_lossy(bytes).replace(PLACEHOLDER, &name);
-        put(&project.join(path.strip_suffix(".in").unwrap_or(path)), text.as_bytes())?;
+        put(&project.join(path), text.as_bytes())?;
     }
+    if let Some(language) = language {
     put(&project.join(".gitignore"), b"/.upcheck/\n/*.wasm\n/target/\n__pycache__/\n")?;
     vendor(&project, language)?;
+    }
     fs::rename(project, folder).with_context(context)
+}
+
+/// The rule file of a project: the one that is named for the folder, or else the only YAML file.
+pub fn rule_file(folder: &Path) -> Result<PathBuf> {
+    let context = || format!("cannot list {}: check the path", folder.display());
+    let entries = fs::read_dir(folder).with_context(context)?.flatten().map(|entry| entry.path());
+    let mut files = Vec::from_iter(entries.filter(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        !name.starts_with('.') && (name.ends_with(".yaml") || name.ends_with(".yml"))
+    }));
+    let own = folder.canonicalize().with_context(context)?;
+    if let Some(named) = files.iter().find(|file| file.file_stem() == own.file_name()) {
+        return Ok(named.clone());
+    }
+    match (files.pop(), files.is_empty()) {
+        (Some(only), true) => Ok(only),
+        (Some(_), false) => {
+            bail!("{} has several YAML files: give the rule file instead of the folder", own.display())
+        }
+        (None, _) => bail!(
+            "{} has no rule file and no plugin.toml: run this in a plugin's folder, or start one \
+             with `upcheck plugin new`",
+            own.display()
+        ),
+    }
 }
 
 /// Brings the project's SDK to this binary's. An unchanged file is left alone, to spare a rebuild.

@@ -10,7 +10,7 @@ use upcheck_core::text::{self, count, printable};
 use upcheck_engine::cases;
 use upcheck_engine::plugins::{self, read_component};
 use upcheck_engine::sandbox::{Sandbox, wrap};
-use upcheck_input::disk::{Destination, read_text};
+use upcheck_input::disk::{self, Destination, read_text};
 use upcheck_input::package;
 
 use crate::author::{self, Language};
@@ -22,12 +22,13 @@ const MANIFEST: &str = "plugin.toml";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
-    /// Create a plugin project with a small rule, its manifest and its cases
+    /// Create a plugin project with a small rule and its cases
     New {
         /// The folder to create
         name: PathBuf,
+        /// Write the rules in this language, and not as text
         #[arg(long, value_name = "LANGUAGE", value_enum)]
-        lang: Language,
+        lang: Option<Language>,
     },
     /// Compile and pack a plugin written in Rust, Go or Python
     Build {
@@ -38,12 +39,12 @@ pub enum Command {
         #[arg(long, value_name = "FILE")]
         out: Option<PathBuf>,
     },
-    /// Build a plugin, and run its cases in the sandbox
+    /// Run a plugin's cases in the sandbox, after building it if it is compiled
     Test {
-        /// The folder with plugin.toml and cases/
+        /// The folder with cases/ and the rule file or plugin.toml, or the rule file itself
         #[arg(default_value = ".")]
         folder: PathBuf,
-        /// Test this packed plugin, and build nothing
+        /// Test this plugin file, and build nothing
         #[arg(long, value_name = "FILE")]
         plugin: Option<PathBuf>,
     },
@@ -66,11 +67,30 @@ pub async fn run(command: Command) -> Result<Exit> {
             let (name, enter) = (name.display(), text::command("cd {}", &[&name.display()]));
             info!("Created {name}. Next: {enter}, then `upcheck plugin test`");
         }
-        Command::Build { folder, out } => drop(build(&folder, out)?),
+        Command::Build { folder, out } => match rule_file(&folder)? {
+            Some(file) => check_rule_file(&file, out.as_deref())?,
+            None => drop(build(&folder, out)?),
+        },
         Command::Pack { component, manifest, out } => pack(&component, &manifest, &out)?,
         Command::Test { folder, plugin } => return test(&folder, plugin).await,
     }
     Ok(Exit::Success)
+}
+
+/// `None` for a project that is compiled.
+fn rule_file(project: &Path) -> Result<Option<PathBuf>> {
+    if project.is_file() {
+        return Ok(Some(project.to_owned()));
+    }
+    (!project.join(MANIFEST).exists()).then(|| author::rule_file(project)).transpose()
+}
+
+/// So that one script can build every kind of plugin.
+fn check_rule_file(file: &Path, out: Option<&Path>) -> Result<()> {
+    let plugin = plugins::from_file(file, &load_config(None)?.limits)?;
+    out.map_or(Ok(()), |out| disk::write(out, &plugin.component))?;
+    info!("{} is valid, and is the plugin: it needs no build", out.unwrap_or(file).display());
+    Ok(())
 }
 
 fn read_manifest(path: &Path) -> Result<(String, Manifest)> {
@@ -111,7 +131,11 @@ fn pack(component: &Path, manifest: &Path, out: &Path) -> Result<()> {
 
 async fn test(folder: &Path, file: Option<PathBuf>) -> Result<Exit> {
     let limits = load_config(None)?.limits;
-    let file = file.map_or_else(|| build(folder, None), Ok)?;
+    let file = match file {
+        Some(file) => file,
+        None => rule_file(folder)?.map_or_else(|| build(folder, None), Ok)?,
+    };
+    let folder = if folder.is_file() { disk::folder_of(folder) } else { folder };
     let plugin = plugins::from_file(&file, &limits)?;
     let cases::Results { cases, failures, warnings, .. } =
         cases::run(&folder.join("cases"), plugin, crate::builtin::INTERPRETER, limits).await?;
