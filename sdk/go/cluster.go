@@ -27,6 +27,7 @@ type context struct {
 	Hop                 *hop
 	Distribution        string
 	StartedAt, TakenAt  time.Time
+	At                  time.Time
 	NoCluster           bool
 	Rules, SkippedRules []string
 	Needs               map[string]struct{ Accepted bool }
@@ -73,8 +74,18 @@ func (c *Cluster) IsAccepted(need string) bool { return c.context.Needs[need].Ac
 // Distribution returns eks, gke, k3s or rke2 where the API server's version says so, or else "".
 func (c *Cluster) Distribution() string { return c.context.Distribution }
 
-// Now returns when the snapshot was taken. A dump with no timestamp in it has no time.
+// Now returns the time of the upgrade: --at, or else [Cluster.TakenAt]. Use it for expiries and
+// freezes.
 func (c *Cluster) Now() (now time.Time, ok bool) {
+	if !c.context.At.IsZero() {
+		return c.context.At, true
+	}
+	return c.TakenAt()
+}
+
+// TakenAt returns when the snapshot was taken. Use it to measure how long a state has lasted. A dump
+// with no timestamp in it has no time.
+func (c *Cluster) TakenAt() (at time.Time, ok bool) {
 	return c.context.TakenAt, !c.context.TakenAt.IsZero()
 }
 
@@ -102,9 +113,9 @@ func (c *Cluster) Settings(into any) error {
 // Doubt makes the vote unknown and lets the rule continue, as when one object cannot be checked.
 func (c *Cluster) Doubt(reason string) { c.doubts[reason] = true }
 
-// Missing says why a blocker may depend on an optional need that is not complete. Unless the user
-// has accepted the gap, the vote becomes unknown and the gap counts as required. Return the error to
-// end the rule, or ignore it to continue.
+// Missing says why a blocker may depend on an optional need that is not complete, or on a lookup
+// that is not allowed. Unless the user has accepted the gap, the vote becomes unknown and the gap
+// counts as required. Return the error to end the rule, or ignore it to continue.
 func (c *Cluster) Missing(need, why string) error {
 	if !c.missing[need] {
 		c.missing[need] = true

@@ -6,8 +6,8 @@ import (
 	"fmt"
 )
 
-// ErrNotAllowed marks a key that the user has not allowed the plugin to look up. The report lists
-// that as a gap, and no vote changes, even if the rule returns it.
+// ErrNotAllowed marks a key that the user has not allowed the plugin to look up. The vote is
+// unknown if the need is required. Otherwise no vote changes, even if the rule returns it.
 var ErrNotAllowed error = unread{"a lookup", "it is not allowed"}
 
 // Answer is the result for one key of a [Lookup].

@@ -2,18 +2,24 @@ package upcheck
 
 import "slices"
 
-// LabelSelector is a metav1.LabelSelector. The empty selector matches everything. What an absent
-// one means depends on the field, so use a pointer and check for nil.
+// LabelSelector is a metav1.LabelSelector. The empty selector matches everything, and a nil one
+// matches nothing, as in Kubernetes. Declare the field as a pointer to tell them apart.
 type LabelSelector struct {
 	MatchLabels      map[string]string `json:"matchLabels"`
 	MatchExpressions []Requirement     `json:"matchExpressions"`
 }
 
-// IsEmpty reports whether the selector has no requirements.
-func (s LabelSelector) IsEmpty() bool { return len(s.MatchLabels)+len(s.MatchExpressions) == 0 }
+// IsEmpty reports whether the selector is present and has no requirements, so that it matches
+// everything.
+func (s *LabelSelector) IsEmpty() bool {
+	return s != nil && len(s.MatchLabels)+len(s.MatchExpressions) == 0
+}
 
 // Matches reports whether the labels meet all requirements of the selector.
-func (s LabelSelector) Matches(labels map[string]string) bool {
+func (s *LabelSelector) Matches(labels map[string]string) bool {
+	if s == nil {
+		return false
+	}
 	for key, want := range s.MatchLabels {
 		if value, ok := labels[key]; !ok || value != want {
 			return false

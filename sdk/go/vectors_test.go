@@ -63,6 +63,16 @@ func TestSelectors(t *testing.T) {
 	}
 }
 
+func TestOnlyAnEmptySelectorMatchesEverything(t *testing.T) {
+	var absent *LabelSelector
+	if absent.Matches(nil) || absent.IsEmpty() {
+		t.Error("a nil selector selects something")
+	}
+	if empty := new(LabelSelector); !empty.Matches(nil) || !empty.IsEmpty() {
+		t.Error("an empty selector leaves something out")
+	}
+}
+
 func TestOwners(t *testing.T) {
 	for _, row := range vectors[struct {
 		Metadata Meta

@@ -1,7 +1,7 @@
 //! The lookups `image` and `url`, against mocks of what a plain registry does not do.
 
 use serde_json::json;
-use support::{ASK, Scratch, assert_fits, assert_no_secret};
+use support::{ASK, Run, Scratch, assert_fits, assert_no_secret};
 
 use crate::api_server::{ApiServer, Reply, dead_url, status};
 
@@ -130,4 +130,106 @@ fn an_image_that_is_named_by_sha512_is_checked_against_it() {
     };
     run(INDEX).expect(0);
     run("other").expect(3).says("sent content that does not match");
+}
+
+#[test]
+fn a_need_asks_only_the_hosts_that_it_names() {
+    let [named, other] = [(); 2].map(|()| ApiServer::start(|_| text("open")));
+    let scratch = Scratch::new();
+    let run = |server: &ApiServer| {
+        scratch.asking("url", &[format!("{}/calendar", server.url)], "");
+        let need = format!("needs.asked = {{lookup = 'url', hosts = ['{}']}}", host(&named.url));
+        scratch.plugin("p", "ask", &need).run(&format!("{ASK} --allow-host 127.0.0.1"))
+    };
+    run(&named).expect(0).says("open");
+    run(&other).expect(3).says("which is not among the `hosts` of `asked`");
+    assert_eq!(other.saw(""), 0);
+    scratch.run("plugin inspect p.wasm").says(&format!("url lookups at {}", host(&named.url)));
+}
+
+#[test]
+fn a_lookup_that_the_vote_depends_on_is_a_required_gap_with_its_host() {
+    let (url, scratch) = (dead_url(), Scratch::new());
+    scratch.asking("url", &[format!("{url}/calendar")], "");
+    for (rule, more, is_required) in [
+        ("ask", "", false),
+        ("ask", ", hosts = ['127.0.0.1']", true),
+        ("ask", ", hosts = ['127.0.0.1'], optional = true", false),
+        ("ask-and-doubt", "", true),
+        ("ask-and-miss", ", optional = true", true),
+    ] {
+        scratch.plugin("p", rule, &format!("needs.asked = {{lookup = 'url'{more}}}"));
+        let run = scratch.run("--from c.yaml --current 1.33.0 --plugin p.wasm --only test/p");
+        let remedy = format!("Pass --allow-host {}.", host(&url));
+        match is_required {
+            true => run.expect(3).says(&remedy).never_says("Optional"),
+            false => run.expect(0).says("Optional data, not allowed: url lookups"),
+        };
+    }
+}
+
+fn run_with_token(scratch: &Scratch, args: &str) -> Run {
+    let mut command = scratch.command(&format!("{args} -v --allow-host 127.0.0.1,localhost"));
+    let run = Run::of(command.env("UPCHECK_TOKEN_127_0_0_1", "planted/7f3a\n"), "");
+    run.never_says("7f3a")
+}
+
+#[test]
+fn a_token_goes_to_its_host_and_no_further() {
+    let elsewhere = ApiServer::start(|_| text("public"));
+    let location = format!("Location: {}/moved", elsewhere.url);
+    let server = ApiServer::start(move |request| match &*request.path {
+        _ if !request.head.contains("authorization: bearer planted/7f3a") => Some(status(401)),
+        "/here" => reply(302, "Location: /calendar", ""),
+        "/away" => reply(302, &location, ""),
+        _ => text("private"),
+    });
+    let by_name = elsewhere.url.replace("127.0.0.1", "localhost");
+    let keys = [format!("{}/here", server.url), format!("{}/away", server.url), by_name];
+    let scratch = Scratch::new();
+    scratch.asking("url", &keys, "");
+    let without = scratch.run(&format!("{ASK} --allow-host 127.0.0.1"));
+    without.expect(3).says("if it needs a token, set UPCHECK_TOKEN_127_0_0_1");
+    let answers = run_with_token(&scratch, ASK).expect(0).cluster().answers(&keys);
+    assert_eq!(
+        Vec::from_iter(answers.iter().map(|it| &it["text"])),
+        ["private", "public", "public"]
+    );
+    assert_eq!((elsewhere.saw(""), elsewhere.saw("authorization")), (2, 0));
+}
+
+#[test]
+fn a_token_that_a_server_repeats_reaches_no_plugin_snapshot_or_log() {
+    let server = ApiServer::start(|request| match &*request.path {
+        "/plain" => text("you are planted/7f3a"),
+        "/escaped" => text(r#"["planted\/7f3a"]"#),
+        _ => reply(302, "Location: https://planted-7f3a.invalid/", ""),
+    });
+    let scratch = Scratch::new();
+    for (path, code, said) in
+        [("plain", 0, "you are <redacted>"), ("escaped", 3, "withheld"), ("away", 3, "withheld")]
+    {
+        let config = "hosts.'127.0.0.1'.reveal-documents = true";
+        scratch.asking("url", &[format!("{}/{path}", server.url)], config);
+        run_with_token(&scratch, ASK).expect(code).says(said);
+        run_with_token(&scratch, "snapshot --from c.yaml --plugin p.wasm --only test/p --out s");
+        let saved = scratch.read_snapshot("s");
+        assert!(saved.contains(said) && !saved.contains("7f3a"), "{saved}");
+    }
+}
+
+#[test]
+fn a_redacted_document_says_so_unless_its_host_is_revealed() {
+    const CALENDAR: &str = "password: rotation week";
+    let (server, scratch) = (ApiServer::start(|_| text(CALENDAR)), Scratch::new());
+    let keys = [server.url.clone()];
+    let answer = |revealed: &str| {
+        scratch.asking("url", &keys, &format!("hosts.'{revealed}'.reveal-documents = true"));
+        let run = scratch.run(&format!("{ASK} --allow-host 127.0.0.1")).expect(0);
+        run.cluster().answers(&keys).remove(0)
+    };
+    let redacted = answer("other.example");
+    assert_eq!(redacted, json!({"exists": true, "text": "password: <redacted>", "redacted": true}));
+    assert_fits("wit/schemas/url.json", &redacted);
+    assert_eq!(answer("127.0.0.1"), json!({"exists": true, "text": CALENDAR}));
 }

@@ -33,6 +33,7 @@ mod secrets;
 mod shards;
 mod snapshots;
 mod sources;
+mod time;
 mod unread;
 mod variants;
 mod what_counts;

@@ -47,7 +47,9 @@ fn two_servers_and_a_dead_context_give_three_rows_whole_or_in_shards() {
     let merged = Run::of(&mut scratch.command("report - -o json"), &shards.concat()).expect(1);
     let timeless = |run: &Run| {
         let mut rows = Vec::from_iter(run.rows().into_iter().map(|row| row.0));
-        rows.iter_mut().for_each(|row| row["takenAt"] = Value::Null);
+        rows.iter_mut().for_each(|row| {
+            (row["takenAt"], row["checkedAsOf"]) = (Value::Null, Value::Null);
+        });
         rows
     };
     assert_eq!(timeless(&merged), timeless(&whole));

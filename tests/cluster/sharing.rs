@@ -8,6 +8,8 @@ use std::{fs, thread};
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::json;
 use support::{Run, Scratch, assert_in_namespace, assert_no_secret, text};
+use upcheck_core::reference::Digest;
+use upcheck_input::package;
 
 use crate::registry::{PASSWORD, Registry, USER};
 
@@ -311,4 +313,22 @@ fn a_bundle_carries_plugins_and_signatures_across_an_air_gap() {
         assert_eq!(there.run(CHECK).expect(0).stdout, here.run(CHECK).stdout);
         there.run("plugin import b.tar").expect(0).says("Cached");
     }
+}
+
+#[test]
+#[ignore = "needs namespace, docker-registry"]
+fn a_rebuild_of_the_same_sources_moves_its_tag_and_other_sources_do_not() {
+    let registry = Registry::start();
+    let site = Site::new(&registry);
+    let plain = fs::read(site.scratch.plugin("p", "warn", NODES).path("p.wasm")).unwrap();
+    let push = |sources: &str, padding: u8| {
+        let marked = package::with_sources(&plain, &Digest::of(sources.as_bytes())).unwrap();
+        // A custom section with a name of one letter stands for what differs between builds.
+        site.scratch.write("built.wasm", [marked, vec![0, 2, 1, padding]].concat());
+        site.run("plugin push built.wasm REPO:1.0.0")
+    };
+    let first = push("a", b'x').expect(0).stdout;
+    push("b", b'x').expect(2).says("--force");
+    let second = push("a", b'y').expect(0).says("an earlier build of the same sources").stdout;
+    assert_ne!(first, second);
 }

@@ -1,6 +1,7 @@
 //! What a plugin's author does, in each language, outside the checkout. These need the toolchains.
 
 mod project;
+mod python_build;
 mod tutorial;
 
 use project::Language;

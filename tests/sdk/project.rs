@@ -19,7 +19,7 @@ pub fn with_toolchains(mut command: Command, folder: &Path, name: &str) -> Comma
     command
 }
 
-fn upcheck(scratch: &Scratch, folder: &str, args: &str) -> Run {
+pub fn upcheck(scratch: &Scratch, folder: &str, args: &str) -> Run {
     let mut command = with_toolchains(Command::new(binary()), &scratch.path(folder), "projects");
     Run::of(command.args(args.split_whitespace()), "")
 }
@@ -60,7 +60,8 @@ pub fn starter(language: &Language) {
 
 pub fn conformance(language: &Language) {
     let scratch = Scratch::new();
-    upcheck(&scratch, "", &format!("plugin new p --lang {}", language.name)).expect(0);
+    // Go refuses this word as the name of a module.
+    upcheck(&scratch, "", &format!("plugin new go --lang {}", language.name)).expect(0);
     let shared = repository().join("sdk/conformance");
     let own = format!("{}/{}", language.name, language.source);
     for (from, to) in [
@@ -68,14 +69,14 @@ pub fn conformance(language: &Language) {
         ("cases/all.yaml", "cases/pods.yaml"),
         (&own, language.source),
     ] {
-        scratch.write(&format!("p/{to}"), fs::read(shared.join(from)).unwrap());
+        scratch.write(&format!("go/{to}"), fs::read(shared.join(from)).unwrap());
     }
-    upcheck(&scratch, "p", "plugin test").expect(0);
+    upcheck(&scratch, "go", "plugin test").expect(0);
 
     scratch
         .write("c.yaml", "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {priority: 500}}");
     let check =
-        "-v --from c.yaml --assume-complete --plugin p/conformance.wasm --only test/conformance";
+        "-v --from c.yaml --assume-complete --plugin go/conformance.wasm --only test/conformance";
     scratch.run(check).expect(1).says("judging Pod a").says(" MiB");
     scratch.write(
         "upcheck.toml",

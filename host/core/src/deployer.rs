@@ -93,6 +93,7 @@ impl Deployer {
         Need {
             source: NeedSource::Objects(vec![self.query()]),
             fields: fields.into(),
+            hosts: Default::default(),
             optional: true,
         }
     }

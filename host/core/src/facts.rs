@@ -94,7 +94,7 @@ pub fn helm_storage() -> [(&'static str, Query); 2] {
 #[serde(rename_all = "kebab-case")]
 pub enum Answer {
     Found(Value),
-    /// A gap that changes no vote.
+    /// A gap that changes the vote only if the lookup is required.
     NotAllowed,
     Forbidden(String),
     Failed(String),

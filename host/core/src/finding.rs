@@ -161,6 +161,8 @@ pub struct Outcome {
     pub missing: BTreeMap<String, String>,
     /// For each kind of lookup that went unanswered, the worst way in which it did.
     pub unanswered: BTreeMap<LookupKind, Answer>,
+    /// The needs with a lookup that was not allowed, each with the hosts of those lookups.
+    pub not_allowed: BTreeMap<String, BTreeSet<String>>,
     pub logs: Vec<String>,
     pub time: Duration,
     pub peak_memory: usize,

@@ -5,11 +5,11 @@ use std::net::IpAddr;
 use std::path::PathBuf;
 use std::str::FromStr;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// `HOST`, `HOST:PORT` or `*.DOMAIN`. With no port it matches every port.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(try_from = "String")]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct HostPattern {
     name: String,
     port: Option<u16>,
@@ -22,6 +22,8 @@ pub struct HostSettings {
     /// PEM certificates to trust beside the system's.
     pub ca_file: Option<PathBuf>,
     pub plain_http: bool,
+    /// Plugins and snapshots get its documents as they are, without redaction.
+    pub reveal_documents: bool,
 }
 
 /// Where the API of `docker.io` is served.
@@ -34,6 +36,15 @@ impl HostPattern {
             None => self.name == host || (&*self.name, host) == ("docker.io", DOCKER_HUB_API),
         };
         fits && self.port.is_none_or(|own| own == port)
+    }
+
+    /// Whether it matches every host that `other` does.
+    pub fn contains(&self, other: &Self) -> bool {
+        let fits = match self.name.strip_prefix('*') {
+            Some(domain) => other.name.ends_with(domain),
+            None => self.name == other.name,
+        };
+        fits && (self.port.is_none() || self.port == other.port)
     }
 }
 
@@ -71,6 +82,17 @@ impl fmt::Display for HostPattern {
 
 string_conversions!(HostPattern);
 
+/// The environment variable that holds this host's token. A dot becomes `_`, and a hyphen `__`. A host
+/// that would then share its variable with another, such as `a_b.example`, has none.
+pub fn token_variable(host: &str) -> Option<String> {
+    let is_plain = |label: &str| {
+        !(label.is_empty() || label.starts_with('-') || label.ends_with('-'))
+            && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+    };
+    let name = host.to_ascii_uppercase().replace('-', "__").replace('.', "_");
+    host.split('.').all(is_plain).then(|| format!("UPCHECK_TOKEN_{name}"))
+}
+
 pub fn is_loopback(host: &str) -> bool {
     let host = host.trim_matches(['[', ']']);
     host == "localhost" || host.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
@@ -79,6 +101,22 @@ pub fn is_loopback(host: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_two_hosts_share_a_token_variable() {
+        assert_eq!(token_variable("my-cal.example").unwrap(), "UPCHECK_TOKEN_MY__CAL_EXAMPLE");
+        assert_eq!(token_variable("my.cal.example").unwrap(), "UPCHECK_TOKEN_MY_CAL_EXAMPLE");
+        let mut hosts = vec![String::new()];
+        let mut owners = std::collections::BTreeMap::new();
+        for _ in 0..7 {
+            let longer = |host: &String| ["a", ".", "-", "_"].map(|end| format!("{host}{end}"));
+            hosts = hosts.iter().flat_map(longer).collect();
+            for host in &hosts {
+                let rival = token_variable(host).and_then(|it| owners.insert(it, host.clone()));
+                assert_eq!(rival, None, "{host}");
+            }
+        }
+    }
 
     #[test]
     fn a_pattern_matches_its_host_and_no_look_alike() {

@@ -45,6 +45,7 @@ pub mod selection;
 pub mod selector;
 pub mod tally;
 pub mod text;
+pub mod time;
 pub mod version;
 
 /// How reports and snapshots name their maker.

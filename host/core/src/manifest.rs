@@ -9,10 +9,11 @@ use serde::{Deserialize, Serialize};
 use crate::coverage::{Query, Scope};
 use crate::facts::{FactName, LookupKind, PLANNED};
 use crate::finding::Phase;
+use crate::hosts::HostPattern;
 use crate::resource::{ResourceName, is_dns_label};
 use crate::selection::{Selection, WrittenField};
 use crate::selector::Selector;
-use crate::text::{parse_toml, suggest};
+use crate::text::{join, parse_toml, suggest};
 use crate::version::KubeVersion;
 
 #[derive(Debug, Default)]
@@ -20,6 +21,8 @@ pub struct Manifest {
     pub id: String,
     pub version: String,
     pub description: String,
+    /// Whom to ask about the plugin.
+    pub contact: Option<String>,
     pub reviewed_through: Option<KubeVersion>,
     pub needs: BTreeMap<String, Need>,
     pub rules: BTreeMap<String, Rule>,
@@ -31,6 +34,8 @@ pub struct Manifest {
 pub struct Need {
     pub source: NeedSource,
     pub fields: Selection,
+    /// The hosts that a `url` lookup may ask. Empty means any that the user allows.
+    pub hosts: BTreeSet<HostPattern>,
     pub optional: bool,
 }
 
@@ -43,7 +48,7 @@ pub enum NeedSource {
 }
 
 impl Need {
-    /// Whether a rule can run, and vote ready, without it. A lookup may not be allowed.
+    /// Whether a rule can start without it. A gap in a lookup shows only once the rule has asked.
     pub fn is_optional_or_lookup(&self) -> bool {
         self.optional || self.is_lookup()
     }
@@ -54,7 +59,7 @@ impl Need {
 
     /// Whether all that it reads is something that one of these reads.
     pub fn is_within(&self, others: &[Self]) -> bool {
-        let mut wide =
+        let wide =
             others.iter().filter(|other| self.is_lookup() || other.fields.contains(&self.fields));
         match &self.source {
             NeedSource::Objects(queries) => queries.iter().all(|query| {
@@ -63,7 +68,13 @@ impl Need {
                     |it| matches!(&it.source, NeedSource::Objects(own) if own.iter().any(holds)),
                 )
             }),
-            source => wide.any(|other| other.source == *source),
+            source => {
+                let same = wide.filter(|other| other.source == *source);
+                let is_named =
+                    |host| same.clone().flat_map(|it| &it.hosts).any(|it| it.contains(host));
+                same.clone().any(|other| other.hosts.is_empty())
+                    || !self.hosts.is_empty() && self.hosts.iter().all(is_named)
+            }
         }
     }
 
@@ -71,7 +82,11 @@ impl Need {
         let grant = WrittenNeed { fields: self.fields.written(), ..WrittenNeed::default() };
         match &self.source {
             NeedSource::Fact(name) => WrittenNeed { fact: Some(name.to_string()), ..grant },
-            NeedSource::Lookup(kind) => WrittenNeed { lookup: Some(kind.to_string()), ..grant },
+            NeedSource::Lookup(kind) => WrittenNeed {
+                lookup: Some(kind.to_string()),
+                hosts: (!self.hosts.is_empty()).then(|| self.hosts.clone()),
+                ..grant
+            },
             NeedSource::Objects(queries) => {
                 let Scope { namespace, names, labels } = queries[0].scope.clone();
                 WrittenNeed {
@@ -106,7 +121,10 @@ impl fmt::Display for Need {
                 f.write_str(&Vec::from_iter(queries.iter().map(ToString::to_string)).join(" or "))
             }
             NeedSource::Fact(name) => name.fmt(f),
-            NeedSource::Lookup(kind) => write!(f, "{kind} lookups"),
+            NeedSource::Lookup(kind) if self.hosts.is_empty() => write!(f, "{kind} lookups"),
+            NeedSource::Lookup(kind) => {
+                write!(f, "{kind} lookups at {}", join(self.hosts.iter().map(ToString::to_string)))
+            }
         }
     }
 }
@@ -187,6 +205,7 @@ struct Written {
     id: String,
     version: String,
     description: String,
+    contact: Option<String>,
     reviewed_through: Option<KubeVersion>,
     #[serde(default)]
     needs: BTreeMap<String, WrittenNeed>,
@@ -202,6 +221,7 @@ pub struct WrittenNeed {
     resource: Option<OneOrMany>,
     fact: Option<String>,
     lookup: Option<String>,
+    hosts: Option<BTreeSet<HostPattern>>,
     fields: Option<Vec<WrittenField>>,
     namespace: Option<String>,
     names: Option<BTreeSet<String>>,
@@ -234,7 +254,8 @@ pub fn is_plugin_id(id: &str) -> bool {
 
 impl Written {
     fn validate(self) -> Result<Manifest> {
-        let Self { id, version, description, reviewed_through, rules, settings, .. } = self;
+        let Self { id, version, description, contact, reviewed_through, rules, settings, .. } =
+            self;
         ensure!(
             is_plugin_id(&id),
             "the id `{id}` is not valid: write owner/name in lower case, as in acme/backup-age"
@@ -256,7 +277,7 @@ impl Written {
                 bail!("[rules.{name}]: no need is named `{need}`: {hint}");
             }
         }
-        Ok(Manifest { id, version, description, reviewed_through, needs, rules, settings })
+        Ok(Manifest { id, version, description, contact, reviewed_through, needs, rules, settings })
     }
 }
 
@@ -288,7 +309,12 @@ impl WrittenNeed {
             }
             _ => bail!("give exactly one of `resource`, `fact` and `lookup`"),
         };
-        Ok(Need { source, fields, optional: self.optional })
+        if let Some(hosts) = &self.hosts {
+            let is_url = source == NeedSource::Lookup(LookupKind::Url);
+            ensure!(is_url, "`hosts` can be used only with `lookup = \"url\"`");
+            ensure!(!hosts.is_empty(), "`hosts` is empty: leave it out to ask any allowed host");
+        }
+        Ok(Need { source, fields, hosts: self.hosts.unwrap_or_default(), optional: self.optional })
     }
 
     fn scope(&self) -> Result<Scope> {
@@ -363,6 +389,9 @@ mod tests {
             ("[needs.a]\nresource = 'pods'\nnames = ['a/log']", "not a valid object name"),
             ("[needs.a]\nresource = 'secrets'\nfields = ['data']", "never reaches a plugin"),
             ("[needs.a]\nresource = 'configmaps'\nfields = ['data.x']", "has `names`"),
+            ("[needs.a]\nlookup = 'image'\nhosts = ['a']", "only with `lookup = \"url\"`"),
+            ("[needs.a]\nlookup = 'url'\nhosts = []", "`hosts` is empty"),
+            ("[needs.a]\nlookup = 'url'\nhosts = ['https://a']", "p.toml:6:9: write a host as"),
             ("[rules.a]\nphase = 'nodes'\nsummary = ''\nneeds = ['x']", "no need is named `x`"),
         ] {
             let error = format!("{:#}", parse(body).unwrap_err());
@@ -390,6 +419,10 @@ mod tests {
                 "resource = 'configmaps', names = ['a', 'b']",
             ),
             ("fact = 'planned', fields = ['a.\"b.c\"']", "fact = 'planned'"),
+            ("lookup = 'url', hosts = ['a.example']", "lookup = 'url'"),
+            ("lookup = 'url', hosts = ['a.example:1']", "lookup = 'url', hosts = ['a.example']"),
+            ("lookup = 'url', hosts = ['*.a.example']", "lookup = 'url', hosts = ['*.example']"),
+            ("lookup = 'url', hosts = ['a']", "lookup = 'url', hosts = ['a', 'b']"),
         ] {
             let granted = |text| [need(text).as_grant().validate().unwrap()];
             assert!(

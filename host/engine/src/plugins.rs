@@ -106,7 +106,7 @@ pub struct Choice<'a> {
 
 /// The chosen plugins, sorted by id.
 pub async fn select(
-    Choice { builtin, named, only, skip }: Choice<'_>,
+    Choice { builtin, mut named, only, skip }: Choice<'_>,
     config: &Config,
 ) -> Result<Vec<Plugin>> {
     let is_wanted = |id: &str| {
@@ -121,6 +121,7 @@ pub async fn select(
             added.push(from_lock(locked, &client, is_wanted(&locked.id)).await);
         }
     }
+    named.iter_mut().for_each(|plugin| stand_in(plugin, &mut added));
     let mut plugins = combine(builtin, added.into_iter().chain(named))?;
     plugins.sort_by(|a, b| a.id().cmp(b.id()));
 
@@ -131,6 +132,19 @@ pub async fn select(
     plugins.retain(|plugin| is_wanted(plugin.id()));
     ensure!(!plugins.is_empty(), "--only and --skip leave no plugin to run");
     Ok(plugins)
+}
+
+/// Lets a plugin on the command line run instead of another build that is installed.
+fn stand_in(plugin: &mut Plugin, installed: &mut Vec<Plugin>) {
+    let is_other_build = |it: &Plugin| it.id() == plugin.id() && it.digest != plugin.digest;
+    if let Some(old) = installed.iter().position(is_other_build).map(|at| installed.remove(at)) {
+        tracing::warn!(
+            "{} runs instead of {}, with all that it asks to read",
+            plugin.source,
+            old.source
+        );
+        plugin.replaces = old.replaces;
+    }
 }
 
 /// Whether a plugin could be locked beside all the others.

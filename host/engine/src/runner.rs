@@ -114,7 +114,7 @@ impl PluginSet {
             needs: data.into_iter().map(|(name, data)| (name, Arc::new(data))).collect(),
             lookups: request.lookups.clone(),
             context: context(&run, request),
-            now: request.snapshot.cluster.taken_at,
+            now: request.input.now(),
         };
         let runtime = self.compile()?;
         let outcome = match runtime.compiled.get(plugin.id()) {
@@ -161,6 +161,7 @@ fn context(run: &PluginRun, RunRequest { input, hop, snapshot, config, .. }: Run
         distribution: cluster.version.as_ref().and_then(ServerVersion::distribution),
         started_at: cluster.started_at,
         taken_at: cluster.taken_at,
+        at: input.scope.at,
         no_cluster: input.scope.no_cluster,
         hosts_allowed: !config.allow_hosts.is_empty()
             || [LookupKind::Image, LookupKind::Url].into_iter().any(is_recorded),

@@ -23,7 +23,12 @@ impl NeedSet {
 
     pub fn include(&mut self, resource: ResourceName) {
         let source = NeedSource::Objects(vec![Query::everything(resource)]);
-        self.needs.push(Need { source, fields: Selection::ALL, optional: false });
+        self.needs.push(Need {
+            source,
+            fields: Selection::ALL,
+            hosts: Default::default(),
+            optional: false,
+        });
     }
 
     pub fn extend(&mut self, needs: impl Iterator<Item = Need>) {

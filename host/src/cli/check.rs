@@ -6,12 +6,12 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser as _};
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use upcheck_core::config::fleet::ShardIndex;
 use upcheck_core::finding::{FailOn, Phase};
 use upcheck_core::limits::Timeout;
 use upcheck_core::report::merge::as_one;
 use upcheck_core::report::{CheckScope, Report};
+use upcheck_core::time;
 use upcheck_engine::commands::fleet::Fleet;
 use upcheck_engine::{CheckOptions, ClusterSource, Engine};
 use upcheck_input::reports;
@@ -25,6 +25,10 @@ use super::source::{LIVE, SourceArgs};
 pub struct Args {
     #[command(flatten)]
     plan: PlanArgs,
+    /// The time of the upgrade, for freezes and expiries: now, 2026-03-31 or 2026-03-31T22:00+02:00
+    /// [default: the time of the data]
+    #[arg(long, value_name = "TIME", value_parser = time_or_now)]
+    at: Option<Timestamp>,
     /// Check only the planned manifests
     #[arg(long, conflicts_with_all = LIVE, conflicts_with_all = ["from", "current", "assume_complete", "probe", "shard"])]
     no_cluster: bool,
@@ -68,16 +72,15 @@ struct CountingArgs {
     #[arg(long, value_name = "DURATION")]
     max_age: Option<Timeout>,
     /// The time to use for waivers, --max-age and the report's date [default: now]
-    #[arg(long, value_name = "TIME", value_parser = time)]
+    #[arg(long, value_name = "TIME", value_parser = time::parse)]
     as_of: Option<Timestamp>,
 }
 
-/// A date stands for its start, in UTC.
-fn time(text: &str) -> Result<Timestamp, &'static str> {
-    let start = |_| Ok(text.parse::<jiff::civil::DateTime>()?.to_zoned(TimeZone::UTC)?.timestamp());
-    text.parse()
-        .or_else(start)
-        .map_err(|_: jiff::Error| "write it as 2026-03-31 or 2026-03-31T22:00:00Z")
+fn time_or_now(text: &str) -> Result<Timestamp, &'static str> {
+    match text {
+        "now" => Ok(Timestamp::constant(Timestamp::now().as_second(), 0)),
+        _ => time::parse(text),
+    }
 }
 
 pub async fn run(args: Args, is_plan: bool, verbose: bool) -> Result<Exit> {
@@ -98,6 +101,7 @@ pub async fn run(args: Args, is_plan: bool, verbose: bool) -> Result<Exit> {
 
     let scope = CheckScope {
         to: plan.to.clone(),
+        at: args.at,
         only: chosen.only.clone(),
         skip: chosen.skip.clone(),
         selector: source.selector.as_ref().map(ToString::to_string),

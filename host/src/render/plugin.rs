@@ -5,6 +5,7 @@ use upcheck_core::manifest::Need;
 use upcheck_core::plugin::Plugin;
 use upcheck_core::text::{join, printable};
 use upcheck_engine::registry::PublicKey;
+use upcheck_input::package;
 
 pub fn describe(Plugin { manifest, digest, source, component, .. }: &Plugin) -> Value {
     let needs = manifest.needs.iter().map(|(name, need)| {
@@ -14,7 +15,9 @@ pub fn describe(Plugin { manifest, digest, source, component, .. }: &Plugin) -> 
         "plugin": manifest.id,
         "version": manifest.version,
         "description": manifest.description,
+        "contact": manifest.contact,
         "digest": digest,
+        "sourcesDigest": package::sources(component),
         "size": component.len(),
         "source": source,
         "reviewedThrough": manifest.reviewed_through,
@@ -68,6 +71,10 @@ pub fn summary(Plugin { manifest, digest, source, component, .. }: &Plugin) -> S
     lines.extend(
         manifest.reviewed_through.map(|last| format!("  its data ends at Kubernetes {last}")),
     );
+    lines.extend(
+        package::sources(component).map(|it| format!("  it says that its sources are {it}")),
+    );
+    lines.extend(manifest.contact.iter().map(|it| format!("  contact: {}", it.replace('\n', " "))));
     let needs = manifest.needs.values().map(need);
     let rules = (manifest.rules.iter())
         .map(|(name, rule)| format!("{name} (before {}): {}", rule.phase, rule.summary));

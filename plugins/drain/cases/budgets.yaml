@@ -195,6 +195,7 @@ expect:
   - {rule: eviction-refused, severity: blocker, message: missing}
 ---
 name: a replica that was evicted a moment ago
+at: 2026-02-01 # Ages are measured from the snapshot, whenever the upgrade is.
 current: v1.33.4
 target: "1.34"
 now: "2026-01-01T12:00:00Z"

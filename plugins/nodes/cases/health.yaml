@@ -28,6 +28,7 @@ expect:
     - {rule: control-plane-not-ready, severity: blocker, subject: Node/cp-a, message: "cannot finish"}
 ---
 name: a cordoned control-plane node that restarts in mid-upgrade warns
+at: 2026-02-01 # Ages are measured from the snapshot, whenever the upgrade is.
 current: 1.34.1
 from: [fixtures/kubeadm.yaml]
 now: 2026-01-01T12:00:00Z

@@ -164,13 +164,15 @@ impl Subject for Node {
 /// Whether something that was added to an older whole may still be starting. A dump's time can be
 /// no more than its newest timestamp, so being as old as the whole does not count as new.
 pub fn is_starting(cluster: &Cluster, part: &Meta, whole: Option<Timestamp>) -> bool {
-    let (Some(created), Some(now)) = (part.creation_timestamp, cluster.now()) else { return false };
+    let (Some(created), Some(now)) = (part.creation_timestamp, cluster.taken_at()) else {
+        return false;
+    };
     whole.is_none_or(|whole| whole < created) && now.duration_since(created) <= STARTING
 }
 
 /// Whether a `Ready` condition has been untrue for longer than work on a node explains.
 pub fn outlasts_maintenance(cluster: &Cluster, ready: &Condition) -> bool {
-    let down = ready.last_transition_time.filter(|_| !ready.is_true()).zip(cluster.now());
+    let down = ready.last_transition_time.filter(|_| !ready.is_true()).zip(cluster.taken_at());
     down.is_some_and(|(since, now)| now.duration_since(since) > MAINTENANCE)
 }
 

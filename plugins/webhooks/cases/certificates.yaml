@@ -14,6 +14,24 @@ now: 2024-12-31T00:00:00Z
 expect: {vote: ready}
 near-miss: [webhook-down]
 ---
+name: a CA that expires before the planned upgrade blocks
+current: 1.33.5
+from: [fixtures/shop.yaml, fixtures/guard.yaml, fixtures/ca-until-2025.yaml]
+now: 2024-12-01T00:00:00Z
+at: 2025-01-01 00:01
+expect:
+  vote: not-ready
+  findings:
+    - {rule: webhook-down, severity: blocker, message: "expires at 2025-01-01T00:00:00Z, before the upgrade"}
+---
+name: a CA that outlasts the planned upgrade is safe
+current: 1.33.5
+from: [fixtures/shop.yaml, fixtures/guard.yaml, fixtures/ca-until-2025.yaml]
+now: 2024-12-01T00:00:00Z
+at: 2024-12-31 23:59
+expect: {vote: ready}
+near-miss: [webhook-down]
+---
 name: with no time a CA cannot be judged
 current: 1.33.5
 from: [fixtures/shop.yaml, fixtures/guard.yaml, fixtures/ca-until-2025.yaml]

@@ -33,6 +33,7 @@ expect:
     - {rule: calls-failing, severity: blocker, subject: ValidatingWebhookConfiguration/guard, evidence: "a timeout"}
 ---
 name: a StatefulSet's event blocks
+at: 2026-02-01 # Ages are measured from the snapshot, whenever the upgrade is.
 current: 1.33.5
 from: [fixtures/shop.yaml, fixtures/guard.yaml, fixtures/pod-hook.yaml]
 now: 2026-01-01T12:00:00Z

@@ -38,7 +38,9 @@ pub fn webhook_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
             ),
             None => format!("it intercepts {}, which a drain does not need", hook.describe_rules()),
         });
+        // A probe shows only whether the webhook fails today.
         if down.severity() == Severity::Blocker
+            && !matches!(down.fault, Fault::CaWillExpire(_))
             && let Some(evidence) = Probes::of(cluster).evidence_against(hook)
         {
             finding.evidence(evidence);

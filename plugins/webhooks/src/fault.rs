@@ -43,6 +43,8 @@ impl<'a> Down<'a> {
 pub enum Fault<'a> {
     Backend(&'a Outage),
     CaExpired(Timestamp),
+    /// After the snapshot, and before the time of `--at`.
+    CaWillExpire(Timestamp),
     NoCa,
 }
 
@@ -52,6 +54,12 @@ impl std::fmt::Display for Fault<'_> {
             Self::Backend(outage) => outage.fmt(f),
             Self::CaExpired(at) => {
                 write!(f, "the last certificate in its caBundle expired at {at}")
+            }
+            Self::CaWillExpire(at) => {
+                write!(
+                    f,
+                    "the last certificate in its caBundle expires at {at}, before the upgrade"
+                )
             }
             Self::NoCa => f.write_str("its caBundle contains no PEM certificate"),
         }
@@ -66,11 +74,14 @@ fn ca_fault(cluster: &Cluster, hook: &Hook) -> Option<Fault<'static>> {
     match (ca::trust(&hook.ca_bundle), cluster.now()) {
         (Trust::SystemRoots, _) => None,
         (Trust::NoCertificate, _) => Some(Fault::NoCa),
-        (Trust::Until(end), Some(now)) => (now > end).then_some(Fault::CaExpired(end)),
+        (Trust::Until(end), Some(now)) => (now > end).then(|| match cluster.taken_at() {
+            Some(taken_at) if taken_at <= end => Fault::CaWillExpire(end),
+            _ => Fault::CaExpired(end),
+        }),
         (Trust::Until(_), None) => {
             cluster.doubt(
                 "the dump has no timestamp, so the expiry of the webhooks' certificates cannot \
-                 be checked",
+                 be checked: pass --at TIME",
             );
             None
         }

@@ -93,7 +93,14 @@ name: the context
 current: v1.33.4-eks-1
 now: 2026-01-01T00:00:00Z
 settings: {hop: true}
-expect: {vote: ready, findings: [{rule: hop, severity: info, message: 1.33.4 to 1.34 on eks at 1767225600}]}
+expect: {vote: ready, findings: [{rule: hop, severity: info, message: "1.33.4 to 1.34 on eks at 1767225600, taken at 1767225600, clock at 1767225600"}]}
+---
+name: the time of the upgrade
+current: 1.33.4
+now: 2026-01-01T00:00:00Z
+at: 2026-01-02
+settings: {hop: true}
+expect: {vote: ready, findings: [{rule: hop, severity: info, message: "at 1767312000, taken at 1767225600, clock at 1767312000"}]}
 ---
 name: a version that is not known
 settings: {hop: true}

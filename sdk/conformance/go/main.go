@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	upcheck "upcheck.dev/sdk"
 )
@@ -154,12 +155,16 @@ func hop(cluster *upcheck.Cluster, report *upcheck.Report, settings Settings) er
 	if err != nil {
 		return err
 	}
-	var seconds int64
-	if now, ok := cluster.Now(); ok {
-		seconds = now.Unix()
+	seconds := func(at time.Time, ok bool) int64 {
+		if !ok {
+			return 0
+		}
+		return at.Unix()
 	}
+	times := fmt.Sprintf("at %d, taken at %d, clock at %d",
+		seconds(cluster.Now()), seconds(cluster.TakenAt()), time.Now().Unix())
 	vendor := cmp.Or(cluster.Distribution(), "none")
-	report.General(upcheck.Info, fmt.Sprintf("%s to %s on %s at %d", current, target, vendor, seconds))
+	report.General(upcheck.Info, fmt.Sprintf("%s to %s on %s %s", current, target, vendor, times))
 	return nil
 }
 

@@ -1,3 +1,4 @@
+import time
 from dataclasses import dataclass
 
 from upcheck import (
@@ -127,5 +128,6 @@ def image(cluster: Cluster, report: Report) -> None:
 def hop(cluster: Cluster, report: Report) -> None:
     if settings(cluster).hop:
         vendor = cluster.distribution or "none"
-        now = int(cluster.now.timestamp()) if cluster.now else 0
-        report.info(None, f"{cluster.current} to {cluster.target} on {vendor} at {now}")
+        now, taken = (int(it.timestamp()) if it else 0 for it in (cluster.now, cluster.taken_at))
+        times = f"at {now}, taken at {taken}, clock at {int(time.time())}"
+        report.info(None, f"{cluster.current} to {cluster.target} on {vendor} {times}")

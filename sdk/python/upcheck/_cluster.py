@@ -34,7 +34,7 @@ class Unanswered(Enum):
     """Why one key of `Cluster.lookup` has no answer."""
 
     NOT_ALLOWED = "not allowed"
-    """The user has not allowed it. The report lists that as a gap, and no vote changes."""
+    """The user has not allowed it. The vote is unknown if the need is required."""
     FAILED = "failed"
     """It was refused, timed out or was not valid. The vote is unknown, whatever the rule does."""
 
@@ -166,7 +166,15 @@ class Cluster:
 
     @property
     def now(self) -> datetime | None:
-        """When the snapshot was taken. A dump with no timestamp in it has no time."""
+        """The time of the upgrade: `--at`, or else `taken_at`. Use it for expiries and freezes."""
+        return self._context.at or self._context.taken_at
+
+    @property
+    def taken_at(self) -> datetime | None:
+        """When the snapshot was taken. Use it to measure how long a state has lasted.
+
+        A dump with no timestamp in it has no time.
+        """
         return self._context.taken_at
 
     @property
@@ -189,7 +197,7 @@ class Cluster:
         self._doubts.add(text(reason))
 
     def missing(self, need: str, why: str) -> Unread:
-        """Says why a blocker may depend on an optional need that is not complete.
+        """Says why a blocker may depend on an incomplete optional need, or an unanswered lookup.
 
         Unless the user has accepted the gap, the vote becomes unknown and the gap counts as
         required. Raise the result to end the rule, or ignore it to continue.

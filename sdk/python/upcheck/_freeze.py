@@ -11,7 +11,7 @@ import random
 import sys
 from types import ModuleType
 
-from . import _crash
+from . import _crash, _zones
 
 # The standard library imports these only on first use, where an author cannot see it.
 _LAZY = (
@@ -21,17 +21,26 @@ _LAZY = (
     *("encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le", "encodings.utf_32"),
 )
 
+_UNDECLARED = (
+    "List each package in requirements.txt as NAME==VERSION, with the packages that it depends on. "
+    "Only their pure Python modules can be imported."
+)
+
 
 def load(name: str) -> ModuleType:
     """Imports the author's module, or ends the build with the reason why that failed."""
     sys.dont_write_bytecode = True
     for lazy in _LAZY:
         importlib.import_module(lazy)
+    _zones.load()
     try:
         # Unlike importlib, this keeps the import machinery out of a traceback.
         module = __import__(name)
     except Exception as error:
-        raise SystemExit(f"{name}.py could not be imported:\n{_crash.trace(error)}") from None
+        why = _crash.trace(error).rstrip()
+        if isinstance(error, ModuleNotFoundError):
+            why += f"\n{_UNDECLARED}"
+        raise SystemExit(f"{name}.py could not be imported:\n{why}") from None
     _keep_sources(folder(module))
     # The garbage collector then skips everything that is already loaded.
     gc.collect()

@@ -145,8 +145,15 @@ impl Cluster {
         self.context.distribution.as_deref()
     }
 
-    /// When the snapshot was taken. A dump with no timestamp in it has no time.
+    /// The time of the upgrade: `--at`, or else [`taken_at`](Self::taken_at). Use it for expiries
+    /// and freezes.
     pub fn now(&self) -> Option<Timestamp> {
+        self.context.at.or(self.context.taken_at)
+    }
+
+    /// When the snapshot was taken. Use it to measure how long a state has lasted. A dump with no
+    /// timestamp in it has no time.
+    pub fn taken_at(&self) -> Option<Timestamp> {
         self.context.taken_at
     }
 
@@ -173,9 +180,9 @@ impl Cluster {
         self.doubts.borrow_mut().insert(reason.into());
     }
 
-    /// Says why a blocker may rest on an optional need that is not complete. The vote becomes
-    /// unknown and the gap counts as required, unless the user has accepted it. Return the error
-    /// to end the rule.
+    /// Says why a blocker may rest on an optional need that is not complete, or on a lookup that
+    /// is not allowed. The vote becomes unknown and the gap counts as required, unless the user has
+    /// accepted it. Return the error to end the rule.
     pub fn missing(&self, need: &str, why: impl Into<String>) -> Error {
         let why = why.into();
         if self.missing.borrow_mut().insert(need.to_owned()) {

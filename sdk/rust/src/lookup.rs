@@ -3,7 +3,7 @@
 pub enum Lookup<T> {
     /// The answer, which may well be that the thing does not exist.
     Found(T),
-    /// The user has not allowed it. The report lists that as a gap, and no vote changes.
+    /// The user has not allowed it. The vote is unknown if the need is required.
     NotAllowed,
     /// It was refused, timed out or gave nonsense. The vote is unknown, whatever the rule does.
     Failed,

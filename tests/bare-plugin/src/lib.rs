@@ -56,6 +56,28 @@ impl Guest for Plugin {
             "elsewhere" => verdict = Verdict::NotApplicable,
             "lookup" => reason = format!("{:?}", snapshot::lookup("images", &["pause".to_owned()])),
             "ask" => ask(&context),
+            "ask-and-doubt" => {
+                answers(&context);
+                verdict = Verdict::Unknown;
+            }
+            "ask-and-miss" => {
+                answers(&context);
+                report::missing("asked", "it lists the freezes");
+            }
+            "chatter" => {
+                println!("first");
+                report::log("second");
+                eprintln!("third");
+                report::log("fourth");
+            }
+            "cordoned" => {
+                let page = snapshot::open("nodes").unwrap().next().unwrap().unwrap();
+                let node = &serde_json::from_str::<Value>(&page).unwrap()[0];
+                if node["spec"]["unschedulable"] == true && node["spec"]["taints"][0]["key"] == "a"
+                {
+                    emit(rule, Severity::Warning, "", "it is cordoned");
+                }
+            }
             "relay" => {
                 if let Some(name) = relay() {
                     (verdict, reason) = (Verdict::NotReady, name);
@@ -87,10 +109,15 @@ fn echo(context: &Value) {
     }
 }
 
-/// Looks up the setting `keys`, and emits each one's position with its answer or error code.
-fn ask(context: &Value) {
+/// Looks up the setting `keys`.
+fn answers(context: &Value) -> Vec<Result<String, snapshot::ReadError>> {
     let keys: Vec<String> = serde_json::from_value(context["settings"]["keys"].clone()).unwrap();
-    for (index, answer) in snapshot::lookup("asked", &keys).into_iter().enumerate() {
+    snapshot::lookup("asked", &keys)
+}
+
+/// Emits each key's position with its answer or error code.
+fn ask(context: &Value) {
+    for (index, answer) in answers(context).into_iter().enumerate() {
         let answer = answer.unwrap_or_else(|error| format!("{:?}", error.code));
         emit("ask", Severity::Info, &index.to_string(), &format!("{index} {answer}"));
     }

@@ -121,6 +121,9 @@ pub struct ClusterReport {
     /// The snapshot's time (RFC 3339).
     #[schemars(with = "Option<String>")]
     pub taken_at: Option<Timestamp>,
+    /// The time that the rules took as now (RFC 3339): `--at`, or else the newest time in the data.
+    #[schemars(with = "Option<String>")]
+    pub checked_as_of: Option<Timestamp>,
     /// Whether it was checked from a snapshot or dump, and not live.
     #[serde(default)]
     pub stored: bool,
@@ -156,6 +159,7 @@ impl ClusterReport {
             labels: BTreeMap::new(),
             uid: None,
             taken_at: None,
+            checked_as_of: None,
             stored: false,
             current: None,
             emulated_by: None,
@@ -192,6 +196,9 @@ pub struct CheckScope {
     /// The value of `--to`, if it was given.
     #[schemars(with = "Option<String>")]
     pub to: Option<Target>,
+    /// The value of `--at` (RFC 3339), if it was given.
+    #[schemars(with = "Option<String>")]
+    pub at: Option<Timestamp>,
     pub phase: Option<Phase>,
     /// The labels that picked the clusters.
     pub selector: Option<String>,
@@ -270,7 +277,8 @@ pub struct Gap {
     pub plugins: Vec<String>,
     /// False if the gap changes no vote.
     pub required: bool,
-    /// The namespace, names and labels that were asked for, if not all objects were.
+    /// The namespace, names and labels that were asked for, if not all objects were. For a required
+    /// lookup, the hosts.
     pub scope: Option<String>,
     /// For `forbidden`: the permission that would close the gap, such as `list nodes`.
     pub permission: Option<String>,

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use jiff::Timestamp;
+
 use super::{
     CheckScope, ClusterReport, CountedVote, Finding, Gap, Report, WaiverKind, WaiverState,
     WaiverStatus,
@@ -79,15 +81,20 @@ impl Report {
         groups(all, Qualifier::clone).into_iter().map(|mut same| same.remove(0)).collect()
     }
 
-    /// The date of stored data; in a fleet, that of the oldest.
+    /// The date of stored data, and the time that the rules used. In a fleet, the oldest date.
     fn age(&self) -> Option<String> {
         let stored = self.clusters.iter().filter(|cluster| cluster.stored);
         let oldest = stored.min_by_key(|cluster| cluster.taken_at)?;
-        let date = oldest
-            .taken_at
-            .map_or("unknown".to_owned(), |time| time.strftime("%Y-%m-%d %H:%M UTC").to_string());
-        Some(match self.clusters.len() {
-            1 => format!("date of the data: {date}"),
+        let show = |time: Timestamp| time.strftime("%Y-%m-%d %H:%M UTC").to_string();
+        let date = oldest.taken_at.map_or("unknown".to_owned(), show);
+        let used = oldest.checked_as_of.filter(|_| oldest.scope.at.is_none()).map(show);
+        Some(match (self.clusters.len(), used) {
+            (1, Some(used)) if used == date => {
+                format!("checked as of the date of the data: {date}")
+            }
+            // A dump's date takes two timestamps to move, and the rules' time only one.
+            (1, Some(used)) => format!("checked as of {used}; date of the data: {date}"),
+            (1, None) => format!("date of the data: {date}"),
             _ => format!("date of the oldest data: {date} for {}", oldest.name),
         })
     }
@@ -282,6 +289,7 @@ impl CheckScope {
             list("--only", &self.only),
             list("--skip", &self.skip),
             self.selector.as_ref().map(|selector| format!("--selector {selector}")),
+            self.at.map(|time| format!("--at {time}")),
             self.phase.map(|phase| format!("--phase {phase}")),
             self.no_cluster.then(|| "--no-cluster".to_owned()),
             self.assume_complete.then(|| "--assume-complete".to_owned()),

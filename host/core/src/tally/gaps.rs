@@ -9,6 +9,7 @@ use crate::coverage::{GapState, State};
 use crate::facts::{Answer, LookupKind, PLANNED};
 use crate::finding::Vote;
 use crate::report::{CountedVote, Gap};
+use crate::text::join;
 
 /// Sorted by fact. `votes` are those of `runs`, in the same order.
 pub fn of_runs(hop: &HopInput, runs: &[PluginRun], votes: &[CountedVote]) -> Vec<Gap> {
@@ -100,34 +101,47 @@ fn remedy(snapshot: &SnapshotSummary, state: &State) -> Option<&'static str> {
 }
 
 fn lookup_gaps(run: &PluginRun) -> impl Iterator<Item = Gap> {
-    run.outcome.unanswered.iter().map(|(kind, answer)| {
-        let is_dry_run = *kind == LookupKind::DryRun;
-        let (state, reason, remedy) = match answer {
-            Answer::Forbidden(reason) => (
-                GapState::Forbidden,
-                &**reason,
-                is_dry_run.then_some("Bind the second role that `upcheck rbac --probe` prints."),
-            ),
-            Answer::Failed(reason) => (GapState::Failed, &**reason, None),
-            _ => (
-                GapState::NotAllowed,
-                "the user has not allowed them",
-                Some(if is_dry_run { "Pass --probe." } else { "Pass --allow-host HOST." }),
-            ),
-        };
-        Gap {
-            fact: format!("{kind} lookups"),
-            reason: reason.to_owned(),
-            plugins: vec![run.plugin.id().to_owned()],
-            required: *answer != Answer::NotAllowed,
-            scope: None,
-            permission: (is_dry_run && state == GapState::Forbidden)
-                .then(|| "create pods and get workloads".to_owned()),
-            state,
-            remedy: remedy.map(str::to_owned),
-            ..Gap::default()
+    let blocked = run.blocked_lookups().map(|(_, kind, hosts)| {
+        let gap = Gap { required: true, ..lookup_gap(run, kind, &Answer::NotAllowed) };
+        if hosts.is_empty() {
+            return gap;
         }
-    })
+        let hosts = Vec::from_iter(hosts.iter().map(String::as_str));
+        let remedy = format!("Pass --allow-host {}.", hosts.join(","));
+        Gap { scope: Some(join(hosts)), remedy: Some(remedy), ..gap }
+    });
+    let others = run.outcome.unanswered.iter().filter(|(kind, answer)| {
+        **answer != Answer::NotAllowed || run.blocked_lookups().all(|(_, own, _)| own != **kind)
+    });
+    blocked.chain(others.map(|(kind, answer)| lookup_gap(run, *kind, answer)))
+}
+
+fn lookup_gap(run: &PluginRun, kind: LookupKind, answer: &Answer) -> Gap {
+    let is_dry_run = kind == LookupKind::DryRun;
+    let (state, reason, remedy) = match answer {
+        Answer::Forbidden(reason) => (
+            GapState::Forbidden,
+            &**reason,
+            is_dry_run.then_some("Bind the second role that `upcheck rbac --probe` prints."),
+        ),
+        Answer::Failed(reason) => (GapState::Failed, &**reason, None),
+        _ => (
+            GapState::NotAllowed,
+            "the user has not allowed them",
+            Some(if is_dry_run { "Pass --probe." } else { "Pass --allow-host HOST." }),
+        ),
+    };
+    Gap {
+        fact: format!("{kind} lookups"),
+        reason: reason.to_owned(),
+        plugins: vec![run.plugin.id().to_owned()],
+        required: *answer != Answer::NotAllowed,
+        permission: (is_dry_run && state == GapState::Forbidden)
+            .then(|| "create pods and get workloads".to_owned()),
+        state,
+        remedy: remedy.map(str::to_owned),
+        ..Gap::default()
+    }
 }
 
 /// A gap in the planned manifests becomes one for each input that was not read, with its own remedy.

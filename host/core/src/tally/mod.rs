@@ -46,6 +46,7 @@ pub fn tally(hop: &HopInput, runs: &[PluginRun]) -> ClusterReport {
         name: cluster.name.clone(),
         uid: cluster.uid.clone(),
         taken_at: cluster.date(),
+        checked_as_of: hop.now(),
         stored: snapshot.is_stored(),
         current,
         emulated_by: (cluster.version.as_ref())

@@ -1,13 +1,15 @@
 //! One plugin's run on one snapshot, as the tally sees it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::Timestamp;
 
 use crate::cluster::SnapshotSummary;
 use crate::config::waivers::WaiverInfo;
 use crate::coverage::{Query, State};
 use crate::facts::{FactName, LookupKind};
 use crate::finding::{Outcome, Vote};
-use crate::manifest::SelectedRules;
+use crate::manifest::{NeedSource, SelectedRules};
 use crate::plugin::Plugin;
 use crate::policy::{Policy, Suppression};
 use crate::report::CheckScope;
@@ -87,6 +89,21 @@ impl<'a> PluginRun<'a> {
         is_used && is_needed && !self.suppressed.contains_key(need)
     }
 
+    /// The needs with a lookup that the vote depends on and that was not allowed, with their hosts.
+    pub(super) fn blocked_lookups(
+        &self,
+    ) -> impl Iterator<Item = (&str, LookupKind, &BTreeSet<String>)> {
+        let is_undecided = matches!(self.outcome.vote, Some((Vote::Unknown, _)));
+        self.outcome.not_allowed.iter().filter_map(move |(name, hosts)| {
+            let need = self.plugin.manifest.needs.get(name)?;
+            let NeedSource::Lookup(kind) = need.source else { return None };
+            // Without `hosts`, the keys often come from the cluster, and users allow only some.
+            let is_required = !need.optional && (!need.hosts.is_empty() || is_undecided)
+                || self.outcome.missing.contains_key(name);
+            is_required.then_some((&**name, kind, hosts))
+        })
+    }
+
     pub(super) fn incomplete(&self) -> impl Iterator<Item = (&str, &NeedCoverage)> {
         let needs = self.needs.iter().map(|(name, need)| (&**name, need));
         needs.filter(|(_, need)| !need.state.is_complete())
@@ -107,5 +124,10 @@ pub struct HopInput<'a> {
 impl HopInput<'_> {
     pub fn target_version(&self) -> Option<KubeVersion> {
         self.target.resolve(self.current)
+    }
+
+    /// The time that rules take as now.
+    pub fn now(&self) -> Option<Timestamp> {
+        self.scope.at.or(self.snapshot.cluster.taken_at)
     }
 }

@@ -119,9 +119,12 @@ pub fn of_run(
     policy: &Policy,
 ) -> CountedVote {
     let manifest = &run.plugin.manifest;
+    let lookups = (run.blocked_lookups())
+        .map(|(name, kind, hosts)| (name, hosts.first().map_or(kind.name(), String::as_str)));
     let incomplete: BTreeMap<&str, &str> = (run.incomplete())
         .filter(|(name, _)| run.is_required(name))
         .map(|(name, need)| (name, need.source.short_name()))
+        .chain(lookups)
         .collect();
     let lacks_a_fact = |rule: &str| incomplete.keys().any(|need| manifest.rules[rule].reads(need));
     let counts = |it: &&Finding| it.counts_in_vote(policy.fail_on);

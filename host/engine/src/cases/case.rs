@@ -8,12 +8,14 @@ use anyhow::{Context as _, Result, anyhow, ensure};
 use cap_std::fs::Dir;
 use futures_util::future::BoxFuture;
 use jiff::Timestamp;
-use serde::Deserialize;
+use serde::de::Error as _;
+use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 use upcheck_core::config::NodeUpgrade;
 use upcheck_core::config::settings::Settings;
 use upcheck_core::facts::{Answer, Answers, FactName, LookupKind};
 use upcheck_core::limits::Limits;
+use upcheck_core::time;
 use upcheck_core::version::{KubeVersion, ServerVersion, Target};
 use upcheck_input::files::{FileRef, Input};
 
@@ -33,6 +35,8 @@ pub struct Case {
     pub plan_start: Option<KubeVersion>,
     pub now: Option<Timestamp>,
     pub started: Option<Timestamp>,
+    #[serde(default, deserialize_with = "planned_time")]
+    pub at: Option<Timestamp>,
     #[serde(default)]
     from: Vec<String>,
     snapshot: Option<String>,
@@ -61,6 +65,11 @@ pub struct Case {
     pub expect: Expectation,
     #[serde(default)]
     pub near_miss: BTreeSet<String>,
+}
+
+fn planned_time<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Timestamp>, D::Error> {
+    let time = time::parse(&String::deserialize(value)?);
+    time.map(Some).map_err(|why| D::Error::custom(format!("`at`: {why}")))
 }
 
 /// A folder of cases. A case cannot read a file outside it.

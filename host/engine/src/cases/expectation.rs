@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use upcheck_core::finding::{Phase, Severity, Vote};
-use upcheck_core::report::{ClusterReport, Finding};
+use upcheck_core::report::{ClusterReport, Finding, Gap};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -32,15 +32,13 @@ impl Expectation {
         let mut differences = Vec::new();
         let vote = &report.votes[0];
         if vote.vote != self.vote || !contains(&vote.reason, self.reason.as_deref()) {
-            let reason =
-                self.reason.as_ref().map(|reason| format!(" ({reason})")).unwrap_or_default();
-            differences.push(format!(
-                "expected the vote {}{reason}, and got {} ({})",
-                self.vote, vote.vote, vote.reason
-            ));
+            let expected = with_reason(self.vote, self.reason.as_deref().unwrap_or_default());
+            let got = with_reason(vote.vote, &vote.reason);
+            differences.push(format!("expected the vote {expected}, and got {got}"));
         }
         if vote.vote != self.vote {
-            let gaps = report.gaps.iter().filter(|gap| gap.required);
+            // Most cases give no version. If a rule needed it, the vote's reason says so.
+            let gaps = report.gaps.iter().filter(|gap| gap.required && gap.fact != Gap::VERSION);
             differences.extend(gaps.map(|gap| format!("not read: {}: {}", gap.fact, gap.reason)));
         }
         let mut unmatched: Vec<&Finding> = report.findings.iter().collect();
@@ -86,6 +84,10 @@ impl Expected {
             && contains(&finding.evidence.join("\n"), self.evidence.as_deref())
             && contains(&finding.remedy, self.remedy.as_deref())
     }
+}
+
+fn with_reason(vote: Vote, reason: &str) -> String {
+    if reason.is_empty() { vote.to_string() } else { format!("{vote} ({reason})") }
 }
 
 fn contains(text: &str, part: Option<&str>) -> bool {

@@ -2,6 +2,7 @@
 
 mod case;
 mod expectation;
+mod missing_fields;
 mod optional_needs;
 mod results;
 mod run;

@@ -12,8 +12,8 @@ use upcheck_input::snapshot::need_data::NeedData;
 
 use super::run::CaseRun;
 
-/// What goes wrong without each need. One that the plugin did not open cannot change its run, and a
-/// lookup that is not allowed changes no vote, so those are left out.
+/// What goes wrong without each need. One that the plugin did not open cannot change its run, and
+/// each case says itself which lookups are allowed, so those are left out.
 pub async fn problems(
     run: &CaseRun<'_>,
     vote: Vote,

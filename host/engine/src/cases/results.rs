@@ -8,8 +8,8 @@ use upcheck_core::manifest::Manifest;
 use upcheck_core::text::suggest;
 
 use super::case::Case;
-use super::optional_needs;
 use super::run::CaseRunner;
+use super::{missing_fields, optional_needs};
 
 /// The title of a case or a rule, and what is wrong with it.
 pub type Problems = (String, Vec<String>);
@@ -44,19 +44,14 @@ impl Results {
         }
         let run = runner.collect(case, false).await?;
         let (report, outcome) = run.check().await?;
-        let (whole, _) = runner.collect(case, true).await?.check().await?;
+        let whole = runner.collect(case, true).await?;
         outcome.logs.iter().for_each(|line| debug!("  {line}"));
         let vote = &report.votes[0];
         let warnings = optional_needs::problems(&run, vote.vote, &outcome.opened).await?;
         self.warnings.extend(titled(&case.title, warnings));
 
         let mut failures = case.expect.differences(&report);
-        if serde_json::to_value(&report)? != serde_json::to_value(&whole)? {
-            failures.push(
-                "whole objects give another result: a need's `fields` lack one that the rules read"
-                    .to_owned(),
-            );
-        }
+        failures.extend(missing_fields::problem(&whole, &report).await?);
         let fired = BTreeSet::from_iter(report.findings.iter().map(|it| it.rule.clone()));
         let unexpected = case.near_miss.intersection(&fired);
         failures.extend(unexpected.map(|rule| format!("`{rule}` fires in its near miss")));

@@ -34,7 +34,7 @@ pub struct CaseRun<'a> {
     case: &'a Case,
     pub(super) data: BTreeMap<String, NeedData>,
     engine: Engine,
-    snapshot: Snapshot,
+    pub(super) snapshot: Snapshot,
     lookups: Arc<dyn LookupProvider>,
 }
 
@@ -112,7 +112,11 @@ impl CaseRun<'_> {
             snapshot: snapshot.summary(),
             current: snapshot.cluster.version.as_ref().map(|server| server.version),
             target: &case.target,
-            scope: &CheckScope { no_cluster: case.no_cluster, ..CheckScope::default() },
+            scope: &CheckScope {
+                no_cluster: case.no_cluster,
+                at: case.at,
+                ..CheckScope::default()
+            },
             policy,
         };
         let hop = case.plan_start.map(|start| Hop { index: 1, count: 2, start });

@@ -1,20 +1,25 @@
 //! Answers lookups that the user allows. It asks for each key once, and keeps the answers.
 
-mod remote;
+mod document;
+mod image;
+mod token;
 
 use std::sync::Arc;
 
 use futures_util::future::BoxFuture;
 use futures_util::{StreamExt as _, stream};
+use serde_json::Value;
 use tokio::sync::Mutex;
 use upcheck_core::cluster::Provenance;
 use upcheck_core::facts::{Answer, Answers, LookupKind};
+use upcheck_core::hosts::HostPattern;
+use upcheck_core::reference::Reference;
 use upcheck_core::version::Target;
 use upcheck_input::redact::scrub;
 use upcheck_input::snapshot::Snapshot;
 
 use crate::live::Prober;
-use crate::net::OciClient;
+use crate::net::{OciClient, RequestError, host_and_port};
 use crate::sandbox::LookupProvider;
 
 /// The number of keys at one time. The HTTP client has its own, lower limit on requests.
@@ -76,8 +81,8 @@ impl Lookups {
 
     async fn ask_remote(&self, kind: LookupKind, key: String) -> Answer {
         match kind {
-            LookupKind::Image => remote::image(&self.oci, &key).await,
-            LookupKind::Url => remote::url(&self.oci, &key).await,
+            LookupKind::Image => image::describe(&self.oci, &key).await,
+            LookupKind::Url => document::fetch(&self.oci, &key).await,
             LookupKind::DryRun => Answer::NotAllowed,
         }
     }
@@ -85,8 +90,7 @@ impl Lookups {
     /// Whether the snapshot holds an answer from the host that this key names.
     pub(crate) fn has_saved_from_host_of(&self, kind: LookupKind, key: &str) -> bool {
         let mut keys = self.saved.get(&kind).into_iter().flat_map(|answers| answers.keys());
-        remote::host(kind, key)
-            .is_some_and(|host| keys.any(|it| remote::host(kind, it) == Some(host)))
+        host(kind, key).is_some_and(|own| keys.any(|it| host(kind, it) == Some(own)))
     }
 
     /// The answers to store in a snapshot.
@@ -103,6 +107,38 @@ impl Lookups {
             recorded.entry(*kind).or_default().extend(fresh);
         }
         recorded
+    }
+}
+
+/// The host, as it is written in the key of a lookup.
+fn host(kind: LookupKind, key: &str) -> Option<&str> {
+    let place = if kind == LookupKind::Url {
+        key.split_once("://")?.1
+    } else {
+        Some(key).filter(|_| kind == LookupKind::Image)?
+    };
+    place.split('/').next()?.rsplit('@').next()
+}
+
+/// What to pass to `--allow-host` for this key.
+pub(crate) fn host_to_allow(kind: LookupKind, key: &str) -> Option<HostPattern> {
+    const LONGEST: usize = 260;
+    let host = match kind {
+        LookupKind::Url => host_and_port(&key.parse().ok()?),
+        LookupKind::Image => key.split('#').next()?.parse::<Reference>().ok()?.repository.registry,
+        LookupKind::DryRun => return None,
+    };
+    Some(host).filter(|host| host.len() <= LONGEST && !host.contains('*'))?.parse().ok()
+}
+
+fn answer(result: Result<Value, RequestError>) -> Answer {
+    match result {
+        Ok(found) => Answer::Found(found),
+        Err(RequestError::HostNotAllowed(_)) => Answer::NotAllowed,
+        Err(RequestError::Unauthorized(reason)) => Answer::Forbidden(reason),
+        Err(RequestError::BadCertificate(reason) | RequestError::Failed(reason)) => {
+            Answer::Failed(reason)
+        }
     }
 }
 

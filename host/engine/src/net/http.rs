@@ -19,7 +19,7 @@ use upcheck_core::text::truncate;
 use super::body::{self, BodyError, BodyLimits, NamedLimit, TIMEOUTS_PER_TRANSFER};
 use super::retry::{RetryPolicy, is_temporary, retry_after, with_retries};
 use super::tls::{Certificate, HandshakeError};
-use super::{RequestError, connector, host_and_port};
+use super::{RequestError, connector, host_and_port, is_at};
 
 const CONCURRENCY: usize = 8;
 const ATTEMPTS: u32 = 3;
@@ -35,6 +35,7 @@ pub(crate) enum AllowedHosts {
 pub(crate) struct HttpClient {
     allowed: AllowedHosts,
     plain: Vec<HostPattern>,
+    revealed: Vec<HostPattern>,
     authorities: Vec<(HostPattern, Vec<Certificate>)>,
     timeout: Timeout,
     hosts: Mutex<BTreeMap<String, Arc<HostState>>>,
@@ -159,8 +160,10 @@ impl HttpClient {
             }
         }
         let plain = config.hosts.iter().filter(|(_, settings)| settings.plain_http);
+        let revealed = config.hosts.iter().filter(|(_, settings)| settings.reveal_documents);
         Ok(Self {
             allowed,
+            revealed: revealed.map(|(host, _)| host.clone()).collect(),
             plain: plain.map(|(host, _)| host.clone()).collect(),
             authorities,
             timeout: config.limits.request_timeout,
@@ -169,15 +172,20 @@ impl HttpClient {
         })
     }
 
-    fn allows(&self, url: &Url) -> bool {
+    pub(crate) fn allows(&self, url: &Url) -> bool {
         match &self.allowed {
-            AllowedHosts::Only(hosts) => hosts.iter().any(|host| matches(host, url)),
+            AllowedHosts::Only(hosts) => hosts.iter().any(|host| is_at(host, url)),
             AllowedHosts::Any => true,
         }
     }
 
     pub(crate) fn may_be_plain(&self, url: &Url) -> bool {
-        url.host_str().is_some_and(is_loopback) || self.plain.iter().any(|host| matches(host, url))
+        url.host_str().is_some_and(is_loopback) || self.plain.iter().any(|host| is_at(host, url))
+    }
+
+    /// Whether the user wants documents from here without redaction.
+    pub(crate) fn reveals(&self, url: &Url) -> bool {
+        self.revealed.iter().any(|host| is_at(host, url))
     }
 
     /// Follows redirects. Every status is a response, except a 429 or 5xx after the last attempt.
@@ -284,7 +292,7 @@ impl HttpClient {
         if let Some(host) = hosts.get(&origin) {
             return Ok(host.clone());
         }
-        let matching = self.authorities.iter().filter(|(host, _)| matches(host, url));
+        let matching = self.authorities.iter().filter(|(host, _)| is_at(host, url));
         let trusted: Vec<Certificate> = matching.flat_map(|(_, trusted)| trusted.clone()).collect();
         let client = connector::client(url, &trusted)?;
         Ok(hosts
@@ -292,9 +300,4 @@ impl HttpClient {
             .or_insert(Arc::new(HostState { client, down: Mutex::default() }))
             .clone())
     }
-}
-
-fn matches(host: &HostPattern, url: &Url) -> bool {
-    let address = url.host_str().zip(url.port_or_known_default());
-    address.is_some_and(|(name, port)| host.matches(name, port))
 }

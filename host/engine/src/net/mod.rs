@@ -17,4 +17,4 @@ pub(crate) use connector::USER_AGENT;
 pub(crate) use error::RequestError;
 pub(crate) use oci::{Descriptor, OCI_MANIFEST, OciClient, OciManifest};
 pub(crate) use proxy::Proxy;
-pub(crate) use url::{host_and_port, user_of};
+pub(crate) use url::{host_and_port, is_at, user_of};

@@ -2,6 +2,12 @@
 
 use percent_encoding::percent_decode_str;
 use reqwest::Url;
+use upcheck_core::hosts::HostPattern;
+
+pub(crate) fn is_at(host: &HostPattern, url: &Url) -> bool {
+    let address = url.host_str().zip(url.port_or_known_default());
+    address.is_some_and(|(name, port)| host.matches(name, port))
+}
 
 /// `HOST[:PORT]`. The other parts of a URL are not safe to show.
 pub(crate) fn host_and_port(url: &Url) -> String {

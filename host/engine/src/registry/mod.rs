@@ -12,6 +12,7 @@ use upcheck_core::config::Config;
 use upcheck_core::lock::Locked;
 use upcheck_core::manifest::Manifest;
 use upcheck_core::reference::{Digest, Reference, Repository};
+use upcheck_input::package;
 
 use crate::net::{AllowedHosts, HttpClient, OciClient};
 
@@ -121,6 +122,10 @@ impl<'a> RegistryClient<'a> {
         let digest = Digest::of(&bytes);
         match self.fetcher.resolve(repo, &tag).await? {
             Some(held) if held == digest => return Ok(digest),
+            // The tag moves, so that the caller signs what it built and not what the registry claims.
+            Some(held) if !force && self.holds_rebuild(repo, &held, component).await => {
+                tracing::warn!("the tag moves from {held}, an earlier build of the same sources");
+            }
             Some(held) if !force => {
                 bail!(
                     "the tag already points to {held}: push a new version, or move it with --force"
@@ -132,5 +137,14 @@ impl<'a> RegistryClient<'a> {
         oci.push_blob(repo, &config).await?;
         oci.push_manifest(repo, &tag, bytes).await?;
         Ok(digest)
+    }
+
+    async fn holds_rebuild(&self, repo: &Repository, held: &Digest, own: &[u8]) -> bool {
+        let pull = async {
+            let manifest = self.fetcher.manifest(repo, held).await?;
+            let size_limit = (self.config.limits.plugin_file_size, "plugin-file-size");
+            self.fetcher.blob(repo, artifact::component_of(&manifest)?, size_limit).await
+        };
+        package::sources(own).is_some() && pull.await.is_ok_and(|it| package::is_rebuild(&it, own))
     }
 }

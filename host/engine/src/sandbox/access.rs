@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use reqwest::Url;
 use upcheck_core::manifest::NeedSource;
 use upcheck_core::text::{suggest, truncate};
 use upcheck_input::snapshot::need_data::NeedData;
 
 use super::input::PluginInput;
+use crate::net::{host_and_port, is_at};
 
 pub(crate) struct AccessCheck {
     pub input: PluginInput,
@@ -18,6 +20,8 @@ pub(crate) struct AccessCheck {
 pub(crate) enum ReadKind {
     Open,
     Lookup,
+    /// The plugin only names the need.
+    Missing,
 }
 
 pub(crate) enum AccessError {
@@ -54,5 +58,23 @@ impl AccessCheck {
         self.opened.insert(name.to_owned());
         let granted = self.input.needs.get(name).cloned();
         granted.ok_or_else(|| AccessError::NotGranted(format!("the user has not granted `{name}`")))
+    }
+
+    /// A need that names its hosts can ask only those.
+    pub(crate) fn check_key(&self, name: &str, key: &str) -> Result<(), AccessError> {
+        let (hosts, url) = (&self.input.manifest.needs[name].hosts, Url::parse(key).ok());
+        if hosts.is_empty() || url.iter().any(|url| hosts.iter().any(|host| is_at(host, url))) {
+            return Ok(());
+        }
+        Err(AccessError::NotDeclared(match url.filter(Url::has_host) {
+            Some(url) => {
+                let host = host_and_port(&url);
+                format!(
+                    "it asked {}, which is not among the `hosts` of `{name}`",
+                    truncate(&host, 300)
+                )
+            }
+            None => format!("a key of `{name}` is not a URL: write it as https://HOST/PATH"),
+        }))
     }
 }

@@ -23,6 +23,7 @@ use super::deadline::Deadline;
 use super::input::PluginInput;
 use super::limiter::{LimitReached, Limiter};
 use super::wasi::{self, CapturedOutput};
+use crate::lookups::host_to_allow;
 
 /// A vote's reason is one line of the report.
 pub(crate) const REASON_BYTES: usize = 1000;
@@ -30,6 +31,8 @@ pub(crate) const REASON_BYTES: usize = 1000;
 const STRING_OVERHEAD: usize = 32;
 /// How many findings and log lines are kept if the output is over its limit. Blockers come first.
 const KEPT_OVER_LIMIT: usize = 20;
+/// How many hosts of one need the report tells the user to allow.
+const HOSTS_NAMED: usize = 10;
 
 /// The state of one run.
 pub(crate) struct Guest {
@@ -40,6 +43,8 @@ pub(crate) struct Guest {
     wasi: WasiCtx,
     table: ResourceTable,
     outcome: Outcome,
+    /// Each logged line, after the number of bytes that the plugin had printed by then.
+    logs: Vec<(usize, String)>,
     output_limit: Size,
     output_bytes: usize,
     lookup_limit: usize,
@@ -60,6 +65,7 @@ impl Guest {
             output,
             table,
             outcome: Outcome::default(),
+            logs: Vec::new(),
             output_limit: limits.plugin_output,
             output_bytes: 0,
             lookup_limit: limits.plugin_lookups,
@@ -86,9 +92,11 @@ impl Guest {
         if self.output_bytes > self.output_limit.bytes() {
             outcome.findings.sort_by_key(|finding| std::cmp::Reverse(finding.severity));
             outcome.findings.truncate(KEPT_OVER_LIMIT);
-            outcome.logs.truncate(KEPT_OVER_LIMIT);
+            self.logs.truncate(KEPT_OVER_LIMIT);
         }
-        outcome.logs.extend(self.output.lines());
+        self.logs.extend(self.output.lines());
+        self.logs.sort_by_key(|(position, _)| *position);
+        outcome.logs = self.logs.into_iter().map(|(_, line)| line).collect();
         Outcome { opened: self.access.opened, peak_memory: self.limiter.used, ..outcome }
     }
 
@@ -140,7 +148,11 @@ impl Guest {
         need: &str,
         kind: ReadKind,
     ) -> std::result::Result<Arc<NeedData>, ReadError> {
-        self.access.check(need, kind).map_err(|error| match error {
+        self.access.check(need, kind).map_err(|error| self.refuse(error))
+    }
+
+    fn refuse(&mut self, error: AccessError) -> ReadError {
+        match error {
             AccessError::NotDeclared(message) => {
                 self.fault(message.clone());
                 ReadError { code: "not-declared".to_owned(), message }
@@ -148,7 +160,7 @@ impl Guest {
             AccessError::NotGranted(message) => {
                 ReadError { code: "not-granted".to_owned(), message }
             }
-        })
+        }
     }
 }
 
@@ -191,7 +203,16 @@ impl snapshot::Host for Guest {
         let DataSource::Lookup(kind) = data.source else {
             unreachable!("the access check allows only a lookup")
         };
+        if let Some(error) = keys.iter().find_map(|key| self.access.check_key(&need, key).err()) {
+            return Ok(vec![Err(self.refuse(error)); keys.len()]);
+        }
         let answers = self.deadline.paused(self.access.input.lookups.ask(kind, &keys)).await;
+        for (key, _) in keys.iter().zip(&answers).filter(|(_, it)| **it == Answer::NotAllowed) {
+            let hosts = self.outcome.not_allowed.entry(need.clone()).or_default();
+            if hosts.len() < HOSTS_NAMED {
+                hosts.extend(host_to_allow(kind, key).map(|host| host.to_string()));
+            }
+        }
         Ok(answers.into_iter().map(|answer| self.lookup_result(kind, answer)).collect())
     }
 
@@ -278,7 +299,8 @@ impl report::Host for Guest {
     fn missing(&mut self, need: String, why: String) -> Result<()> {
         self.count_output([&need, &why])?;
         // A need that is not granted has a gap too.
-        if let Err(AccessError::NotDeclared(message)) = self.access.check(&need, ReadKind::Open) {
+        if let Err(AccessError::NotDeclared(message)) = self.access.check(&need, ReadKind::Missing)
+        {
             self.fault(message);
             return Ok(());
         }
@@ -289,7 +311,7 @@ impl report::Host for Guest {
 
     fn log(&mut self, message: String) -> Result<()> {
         self.count_output([&message])?;
-        self.outcome.logs.push(message);
+        self.logs.push((self.output.position(), message));
         Ok(())
     }
 }

@@ -1,5 +1,5 @@
-//! WASI without files, sockets or environment variables. The clock shows the snapshot's time, and
-//! random numbers have a fixed seed. All of WASI is linked, because most languages import all of it.
+//! WASI without files, sockets or environment variables. The clock stands at the time of the upgrade,
+//! and random numbers have a fixed seed. All of WASI is linked, because most languages import it all.
 
 use std::io;
 use std::pin::Pin;
@@ -49,30 +49,48 @@ impl HostWallClock for FixedClock {
 
 /// Standard output and standard error. Writing never fails, because a failed write makes `println!` panic.
 #[derive(Clone, Default)]
-pub(crate) struct CapturedOutput(Arc<Mutex<Vec<u8>>>);
+pub(crate) struct CapturedOutput(Arc<Mutex<Tail>>);
+
+#[derive(Default)]
+struct Tail {
+    bytes: Vec<u8>,
+    /// How many bytes were written, including those that are no longer kept.
+    written: usize,
+}
 
 impl CapturedOutput {
-    fn tail(&self) -> MutexGuard<'_, Vec<u8>> {
+    fn tail(&self) -> MutexGuard<'_, Tail> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn append(&self, bytes: &[u8]) {
-        let mut tail = self.tail();
-        tail.extend_from_slice(&bytes[bytes.len().saturating_sub(TAIL_BYTES)..]);
-        if tail.len() > 2 * TAIL_BYTES {
-            let excess = tail.len() - TAIL_BYTES;
-            tail.drain(..excess);
+        let Tail { bytes: kept, written } = &mut *self.tail();
+        *written += bytes.len();
+        kept.extend_from_slice(&bytes[bytes.len().saturating_sub(TAIL_BYTES)..]);
+        if kept.len() > 2 * TAIL_BYTES {
+            kept.drain(..kept.len() - TAIL_BYTES);
         }
     }
 
-    pub(crate) fn lines(&self) -> Vec<String> {
-        let text = String::from_utf8_lossy(&self.tail()).into_owned();
-        text.lines().filter(|line| !line.trim().is_empty()).map(str::to_owned).collect()
+    pub(crate) fn position(&self) -> usize {
+        self.tail().written
+    }
+
+    /// Each line that is not blank, after the position at which it starts.
+    pub(crate) fn lines(&self) -> Vec<(usize, String)> {
+        let tail = self.tail();
+        let (mut position, mut lines) = (tail.written - tail.bytes.len(), Vec::new());
+        for line in tail.bytes.split(|byte| *byte == b'\n') {
+            lines.push((position, String::from_utf8_lossy(line).trim_end().to_owned()));
+            position += line.len() + 1;
+        }
+        lines.retain(|(_, line)| !line.is_empty());
+        lines
     }
 
     /// The location and message of a panic, or else the last line.
     pub(crate) fn crash_message(&self) -> Option<String> {
-        let mut lines = self.lines();
+        let mut lines = Vec::from_iter(self.lines().into_iter().map(|(_, line)| line));
         lines.retain(|line| !line.starts_with("note: run with `RUST_BACKTRACE"));
         let panic = lines.iter().rposition(|line| line.contains("panicked at "));
         let text = lines[panic.or(lines.len().checked_sub(1))?..].join(" ");

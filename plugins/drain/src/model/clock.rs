@@ -3,7 +3,7 @@ use upcheck_sdk::{SignedDuration, Timestamp};
 /// Tells a recent change, which may still settle, from a lasting state.
 #[derive(Clone, Copy)]
 pub struct Clock {
-    pub now: Option<Timestamp>,
+    pub taken_at: Option<Timestamp>,
     pub settle: SignedDuration,
 }
 
@@ -13,6 +13,6 @@ impl Clock {
     }
 
     pub fn is_within(self, time: Option<Timestamp>, span: SignedDuration) -> bool {
-        self.now.zip(time).is_some_and(|(now, time)| now.duration_since(time) < span)
+        self.taken_at.zip(time).is_some_and(|(taken_at, time)| taken_at.duration_since(time) < span)
     }
 }

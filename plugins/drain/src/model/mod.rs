@@ -55,7 +55,7 @@ impl ClusterState {
     fn read(cluster: &Cluster) -> Result<Self> {
         let settings = Settings::load(cluster)?;
         let settle = SignedDuration::from_mins(settings.settle_minutes.into());
-        let clock = Clock { now: cluster.now(), settle };
+        let clock = Clock { taken_at: cluster.taken_at(), settle };
         let (mut nodes, all_nodes) = node::read(cluster, clock);
         if all_nodes && matches!(&nodes[..], [only] if only.upgrade.manager == Manager::Openshift) {
             return Err(Error::not_applicable("single-node OpenShift is not drained"));

@@ -117,7 +117,7 @@ fn read_events(cluster: &Cluster, short: &mut BTreeMap<Key, ShortController>) {
         let Involved { kind, namespace, name, uid } = event.involved_object;
         let Some(short) = short.get_mut(&(kind, namespace, name)) else { continue };
         let has_other_uid = !uid.is_empty() && !short.uid.is_empty() && uid != short.uid;
-        let stale = cluster.now().is_some_and(|now| now.duration_since(at) > FRESH);
+        let stale = cluster.taken_at().is_some_and(|now| now.duration_since(at) > FRESH);
         let failed = event.reason == "FailedCreate";
         // Times are in seconds, and a failure in the second of a success is the one that lasts.
         let is_newest = if failed { short.tried_at <= Some(at) } else { short.tried_at < Some(at) };

@@ -120,8 +120,11 @@ fn hop(cluster: &Cluster, report: &mut Report) -> Result<()> {
     if settings(cluster)?.hop {
         let (current, target) = (cluster.current()?, cluster.target()?);
         let vendor = cluster.distribution().unwrap_or("none");
-        let now = cluster.now().map_or(0, |now| now.as_second());
-        report.general(Severity::Info, format!("{current} to {target} on {vendor} at {now}"));
+        let [now, taken] =
+            [cluster.now(), cluster.taken_at()].map(|it| it.map_or(0, |it| it.as_second()));
+        let clock = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let times = format!("at {now}, taken at {taken}, clock at {clock}");
+        report.general(Severity::Info, format!("{current} to {target} on {vendor} {times}"));
     }
     Ok(())
 }

@@ -1,30 +1,18 @@
-//! The lookups `image` and `url`. `wit/schemas/` gives their keys and answers.
+//! The lookup `image`. `wit/schemas/image.json` gives its keys and answers.
 
-use http::Method;
-use reqwest::Url;
 use serde_json::{Value, json};
-use upcheck_core::facts::{Answer, LookupKind};
+use upcheck_core::facts::Answer;
 use upcheck_core::reference::{Digest, Reference};
-use upcheck_input::redact::scrub;
 
-use crate::net::{Descriptor, HttpRequest, OciClient, OciManifest, RequestError};
+use super::answer;
+use crate::net::{Descriptor, OciClient, OciManifest, RequestError};
 
 /// Asks only whether an image exists, which does not count against a pull quota.
 const EXISTENCE_ONLY: &str = "#exists";
 const IMAGE_CONFIGS: [&str; 2] =
     ["application/vnd.oci.image.config.v1+json", "application/vnd.docker.container.image.v1+json"];
 
-/// The host, as it is written in the key of a lookup.
-pub(crate) fn host(kind: LookupKind, key: &str) -> Option<&str> {
-    let place = if kind == LookupKind::Url {
-        key.split_once("://")?.1
-    } else {
-        Some(key).filter(|_| kind == LookupKind::Image)?
-    };
-    place.split('/').next()?.rsplit('@').next()
-}
-
-pub(crate) async fn image(oci: &OciClient, key: &str) -> Answer {
+pub(crate) async fn describe(oci: &OciClient, key: &str) -> Answer {
     // A key that is not a reference has no host that could be allowed.
     let Ok(reference) = key.strip_suffix(EXISTENCE_ONLY).unwrap_or(key).parse::<Reference>() else {
         return Answer::NotAllowed;
@@ -33,11 +21,11 @@ pub(crate) async fn image(oci: &OciClient, key: &str) -> Answer {
         let exists = oci.has_manifest(&reference.repository, &reference.version()).await;
         exists.map(|exists| json!({"exists": exists}))
     } else {
-        describe(oci, &reference).await
+        inspect(oci, &reference).await
     })
 }
 
-async fn describe(oci: &OciClient, reference: &Reference) -> Result<Value, RequestError> {
+async fn inspect(oci: &OciClient, reference: &Reference) -> Result<Value, RequestError> {
     let repo = &reference.repository;
     let invalid =
         || RequestError::Failed(format!("the registry holds no valid image at {reference}"));
@@ -78,28 +66,4 @@ fn platform(stated: &Value) -> Option<Value> {
         platform["variant"] = variant.into();
     }
     Some(platform)
-}
-
-pub(crate) async fn url(oci: &OciClient, key: &str) -> Answer {
-    let Ok(url) = Url::parse(key) else { return Answer::NotAllowed };
-    let request = HttpRequest::new(Method::GET, url, (oci.limits.url_size, "url-size"));
-    let found = oci.http.send(request).await.and_then(|response| response.found());
-    answer(found.map(|response| match response {
-        Some(response) => {
-            let text = String::from_utf8_lossy(&response.body);
-            json!({"exists": true, "text": scrub(&text).as_deref().unwrap_or(&text)})
-        }
-        None => json!({"exists": false}),
-    }))
-}
-
-fn answer(result: Result<Value, RequestError>) -> Answer {
-    match result {
-        Ok(found) => Answer::Found(found),
-        Err(RequestError::HostNotAllowed(_)) => Answer::NotAllowed,
-        Err(RequestError::Unauthorized(reason)) => Answer::Forbidden(reason),
-        Err(RequestError::BadCertificate(reason) | RequestError::Failed(reason)) => {
-            Answer::Failed(reason)
-        }
-    }
 }
