@@ -3,11 +3,18 @@
 import sys
 
 import files
+import joins
 import live
 import sdks
 from measure import WORK
 
-BENCHMARKS = {"files": files.run, "demo": files.demo, "live": live.run, "sdks": sdks.run}
+BENCHMARKS = {
+    "files": files.run,
+    "demo": files.demo,
+    "live": live.run,
+    "sdks": sdks.run,
+    "joins": joins.run,
+}
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"no benchmark is named {unknown.pop()}: use one of {', '.join(BENCHMARKS)}")

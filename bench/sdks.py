@@ -10,12 +10,13 @@ from measure import UPCHECK, WHOLE, WORK, Command, cluster, median, once
 def run() -> None:
     small, large = cluster("json", 20, 3), cluster("json", 150_000, 5000)
     print("| Language | File | Cold start | Warm start | 150,000 pods |\n|---|---|---|---|---|")
-    for language in ("rust", "go", "python"):
+    for language in ("text", "rust", "go", "python"):
         project = WORK / f"starter-{language}"
         if not project.exists():
-            subprocess.run([UPCHECK, "plugin", "new", project, "--lang", language], check=True)
+            flags = [] if language == "text" else ["--lang", language]
+            subprocess.run([UPCHECK, "plugin", "new", project, *flags], check=True)
         subprocess.run([UPCHECK, "-q", "plugin", "build", project], check=True)
-        plugin = project / f"{project.name}.wasm"
+        plugin = project / f"{project.name}.{'yaml' if language == 'text' else 'wasm'}"
         only = f"local/{project.name}"
         check: Command = [UPCHECK, "check", *WHOLE, "--plugin", plugin, "--only", only]
 

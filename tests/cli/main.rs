@@ -34,6 +34,7 @@ mod shards;
 mod snapshots;
 mod sources;
 mod text_rules;
+mod time;
 mod unread;
 mod variants;
 mod what_counts;

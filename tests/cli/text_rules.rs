@@ -81,7 +81,8 @@ fn a_policy_is_unknown_where_it_needs_what_upcheck_lacks() {
         scratch.write("c.yaml", cluster).write("p.yaml", policy(resources, expression));
         scratch.run(&format!("{WHOLE} -v --plugin p.yaml --only policy/p"))
     };
-    let env = "object.spec.template.spec.containers.all(c, c.env.all(e, e.?value.orValue('') == ''))";
+    let env =
+        "object.spec.template.spec.containers.all(c, c.env.all(e, e.?value.orValue('') == ''))";
     for (resources, expression, reason) in [
         ("deployments", env, "'value' is redacted"),
         ("secrets", "size(object.data) == 0", "'data' is redacted"),
@@ -113,9 +114,11 @@ fn public_policies_get_no_wrong_answer() {
             scratch.write("p.yaml", format!("---\n{policy}\n---\n{}\n", cases[0]["params"]));
             let run = scratch.write("cases/a.yaml", String::from_iter(written)).run("plugin test");
             assert!(run.code < 2, "{}", run.all());
-            let failed = Vec::from_iter(run.stdout.split("FAILED ").filter(|it| it.contains(": case\n")));
+            let failed =
+                Vec::from_iter(run.stdout.split("FAILED ").filter(|it| it.contains(": case\n")));
             for failure in &failed {
-                let is_redacted = failure.contains("got unknown") && failure.contains("is redacted");
+                let is_redacted =
+                    failure.contains("got unknown") && failure.contains("is redacted");
                 assert!(is_redacted && !failure.contains("whole objects"), "{rule}: {failure}");
             }
             (right, redacted) = (right + cases.len() - failed.len(), redacted + failed.len());
@@ -128,7 +131,8 @@ fn public_policies_get_no_wrong_answer() {
 #[test]
 fn an_expression_that_runs_on_meets_the_time_limit() {
     let scratch = Scratch::new();
-    let endless = "lists.range(9999).all(a, lists.range(9999).all(b, lists.range(9999).all(c, true)))";
+    let endless =
+        "lists.range(9999).all(a, lists.range(9999).all(b, lists.range(9999).all(c, true)))";
     scratch.write("c.yaml", CLUSTER).write("p.yaml", policy("pods", endless));
     let run = scratch.run(&format!("{WHOLE} --plugin p.yaml --only policy/p --plugin-timeout 1s"));
     run.expect(3).says("timed out");

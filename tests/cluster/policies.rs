@@ -20,12 +20,14 @@ fn library_policy() -> String {
     let lines = EXPRESSIONS.lines().skip(1).chain(["false"]);
     let validations = lines.map(|line| json!({"expression": line}));
     let rule = json!({"apiGroups": [""], "apiVersions": ["v1"], "operations": ["CREATE"], "resources": ["secrets"]});
-    let object = |kind: &str, spec: Value| {
-        json!({"apiVersion": "admissionregistration.k8s.io/v1", "kind": kind, "metadata": {"name": "z"}, "spec": spec})
-    };
+    let object = |kind: &str, spec: Value| json!({"apiVersion": "admissionregistration.k8s.io/v1", "kind": kind, "metadata": {"name": "z"}, "spec": spec});
     let spec = json!({"matchConstraints": {"resourceRules": [rule]}, "validations": Vec::from_iter(validations)});
     let binding = json!({"policyName": "z", "validationActions": ["Warn"]});
-    format!("{}\n{}", object("ValidatingAdmissionPolicy", spec), object("ValidatingAdmissionPolicyBinding", binding))
+    format!(
+        "{}\n{}",
+        object("ValidatingAdmissionPolicy", spec),
+        object("ValidatingAdmissionPolicyBinding", binding)
+    )
 }
 
 #[test]
@@ -38,7 +40,11 @@ fn upcheck_blocks_on_what_the_server_denies() {
     // The server takes in all policies at once, so the last one shows that the others apply.
     let warned = || plane.kubectl("create secret generic a --dry-run=server", "").expect(0).stderr;
     plane.wait("create secret generic a --dry-run=server --warnings-as-errors", false);
-    assert!(warned().lines().all(|line| line.ends_with("failed expression: false")), "{}", warned());
+    assert!(
+        warned().lines().all(|line| line.ends_with("failed expression: false")),
+        "{}",
+        warned()
+    );
     // It reads parameters from a cache that fills later.
     plane.wait("-n shop patch deployment fine --dry-run=server -p {}", true);
 
@@ -52,9 +58,15 @@ fn upcheck_blocks_on_what_the_server_denies() {
             answer.says("already exists");
         }
     }
-    let run = plane.scratch.write("p.yaml", POLICIES).run("--plugin p.yaml --only policy/replicas -o json");
+    let run = plane
+        .scratch
+        .write("p.yaml", POLICIES)
+        .run("--plugin p.yaml --only policy/replicas -o json");
     let cluster = run.expect(1).cluster();
     let blockers = cluster.list("findings").iter().filter(|it| text(&it["severity"]) == "blocker");
-    assert_eq!(BTreeSet::from_iter(blockers.map(|it| name(&it["subject"]["kind"], &it["subject"]))), denied);
+    assert_eq!(
+        BTreeSet::from_iter(blockers.map(|it| name(&it["subject"]["kind"], &it["subject"]))),
+        denied
+    );
     assert_eq!(denied.len(), 7);
 }

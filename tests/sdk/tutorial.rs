@@ -1,4 +1,4 @@
-//! Follows `docs/tutorial.md`: writes each file that it shows, and runs each of its commands.
+//! Follows each tutorial: writes each file that it shows, and runs each of its commands.
 
 use std::path::Path;
 use std::process::Command;
@@ -9,9 +9,18 @@ use support::{Run, Scratch, binary, repository};
 use crate::project::with_toolchains;
 
 #[test]
+fn in_text() {
+    follow("docs/tutorial.md");
+}
+
+#[test]
 #[ignore = "needs go"]
-fn go_through_it() {
-    let page = fs::read_to_string(repository().join("docs/tutorial.md")).unwrap();
+fn in_go() {
+    follow("docs/tutorial-go.md");
+}
+
+fn follow(page: &str) {
+    let page = fs::read_to_string(repository().join(page)).unwrap();
     let (mut script, mut shown) = ("set -e\n".to_owned(), Vec::new());
     let parts: Vec<&str> = page.split("```").collect();
     for [before, block] in parts.as_chunks::<2>().0 {

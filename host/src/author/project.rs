@@ -67,14 +67,16 @@ pub fn create(folder: &Path, language: Option<Language>) -> Result<()> {
 
     let cases = below("sdk/starter").filter(|(path, _)| path.starts_with("cases/"));
     let parts = language.map_or(vec!["text"], |language| vec!["compiled", language.name()]);
-    for (path, bytes) in cases.chain(parts.iter().flat_map(|it| below(&format!("sdk/starter/{it}")))) {
+    for (path, bytes) in
+        cases.chain(parts.iter().flat_map(|it| below(&format!("sdk/starter/{it}"))))
+    {
         let path = path.strip_suffix(".in").unwrap_or(path).replace(PLACEHOLDER, &name);
         let text = String::from_utf8_lossy(bytes).replace(PLACEHOLDER, &name);
         put(&project.join(path), text.as_bytes())?;
     }
     if let Some(language) = language {
-    put(&project.join(".gitignore"), b"/.upcheck/\n/*.wasm\n/target/\n__pycache__/\n")?;
-    vendor(&project, language)?;
+        put(&project.join(".gitignore"), b"/.upcheck/\n/*.wasm\n/target/\n__pycache__/\n")?;
+        vendor(&project, language)?;
     }
     fs::rename(project, folder).with_context(context)
 }
@@ -94,7 +96,10 @@ pub fn rule_file(folder: &Path) -> Result<PathBuf> {
     match (files.pop(), files.is_empty()) {
         (Some(only), true) => Ok(only),
         (Some(_), false) => {
-            bail!("{} has several YAML files: give the rule file instead of the folder", own.display())
+            bail!(
+                "{} has several YAML files: give the rule file instead of the folder",
+                own.display()
+            )
         }
         (None, _) => bail!(
             "{} has no rule file and no plugin.toml: run this in a plugin's folder, or start one \

@@ -5,8 +5,9 @@ use upcheck_core::manifest::Need;
 use upcheck_core::plugin::Plugin;
 use upcheck_core::text::{join, printable};
 use upcheck_engine::registry::PublicKey;
+use upcheck_input::package;
 
-pub fn describe(Plugin { manifest, digest, source, component, .. }: &Plugin) -> Value {
+pub fn describe(Plugin { manifest, digest, source, component, text_rules, .. }: &Plugin) -> Value {
     let needs = manifest.needs.iter().map(|(name, need)| {
         json!({"name": name, "reads": need.to_string(), "fields": need.fields.described(), "optional": need.optional})
     });
@@ -14,12 +15,15 @@ pub fn describe(Plugin { manifest, digest, source, component, .. }: &Plugin) -> 
         "plugin": manifest.id,
         "version": manifest.version,
         "description": manifest.description,
+        "contact": manifest.contact,
         "digest": digest,
+        "sourcesDigest": package::sources(component),
         "size": component.len(),
         "source": source,
         "reviewedThrough": manifest.reviewed_through,
         "needs": Vec::from_iter(needs),
         "rules": Vec::from_iter(manifest.rules.keys()),
+        "expressions": text_rules.as_ref().map(|it| &it.expressions),
     })
 }
 
@@ -60,7 +64,7 @@ pub fn terms(plugin: &Plugin, key: Option<&PublicKey>) -> String {
     terms
 }
 
-pub fn summary(Plugin { manifest, digest, source, component, .. }: &Plugin) -> String {
+pub fn summary(Plugin { manifest, digest, source, component, text_rules, .. }: &Plugin) -> String {
     let mut lines = vec![
         format!("{} {}: {}", manifest.id, manifest.version, manifest.description),
         format!("  {source}, {} KiB, {digest}", component.len().div_ceil(1024)),
@@ -68,9 +72,16 @@ pub fn summary(Plugin { manifest, digest, source, component, .. }: &Plugin) -> S
     lines.extend(
         manifest.reviewed_through.map(|last| format!("  its data ends at Kubernetes {last}")),
     );
+    lines.extend(
+        package::sources(component).map(|it| format!("  it says that its sources are {it}")),
+    );
+    lines.extend(manifest.contact.iter().map(|it| format!("  contact: {}", it.replace('\n', " "))));
     let needs = manifest.needs.values().map(need);
-    let rules = (manifest.rules.iter())
-        .map(|(name, rule)| format!("{name} (before {}): {}", rule.phase, rule.summary));
+    let rules = manifest.rules.iter().flat_map(|(name, rule)| {
+        let expressions = text_rules.iter().flat_map(|it| it.expressions.get(name)).flatten();
+        let title = format!("{name} (before {}): {}", rule.phase, rule.summary);
+        [title].into_iter().chain(expressions.flat_map(|it| it.lines()).map(|it| format!("  {it}")))
+    });
     let settings =
         manifest.settings.iter().flatten().map(|(name, about)| format!("{name}: {}", about.trim()));
     for (title, items) in [

@@ -25,6 +25,7 @@ struct Written {
     version: String,
     #[serde(default)]
     description: String,
+    contact: Option<String>,
     reviewed_through: Option<Text>,
     #[serde(default)]
     params: Map<String, Value>,
@@ -71,7 +72,8 @@ pub fn read(draft: &mut Draft) -> Result<()> {
     let file = draft.file;
     let documents: Vec<Written> =
         serde_saphyr::from_multiple(file.text).map_err(|it| file.yaml(&it))?;
-    for Written { id, version, description, reviewed_through, params, rules } in documents {
+    for Written { id, version, description, contact, reviewed_through, params, rules } in documents
+    {
         if !is_plugin_id(&id.value) {
             return Err(file
                 .error_at(&id, "write the id as owner/name in lower case, as in acme/databases"));
@@ -83,6 +85,7 @@ pub fn read(draft: &mut Draft) -> Result<()> {
         let settings =
             BTreeMap::from_iter(params.iter().map(|(key, default)| (key, about(default))));
         draft.head = json!({"id": id.value, "version": version, "description": description, "settings": settings});
+        contact.into_iter().for_each(|contact| draft.head["contact"] = contact.into());
         if let Some(last) = reviewed_through {
             last.value.parse::<KubeVersion>().map_err(|why| file.error_at(&last, why))?;
             draft.head["reviewed-through"] = last.value.into();

@@ -21,7 +21,9 @@ fn policy(rules: &str, more: &str) -> String {
 }
 
 fn writes(groups: &str, resources: &str) -> String {
-    format!("{{apiGroups: [{groups}], apiVersions: ['*'], operations: [CREATE], resources: [{resources}]}}")
+    format!(
+        "{{apiGroups: [{groups}], apiVersions: ['*'], operations: [CREATE], resources: [{resources}]}}"
+    )
 }
 
 /// `RESOURCE: FIELDS` of each need.
@@ -44,7 +46,10 @@ fn fields_follow_from_the_expressions() {
         ("object.spec.m.all(k, v, v.a == '')", "spec.m"),
         ("object.spec.c.all(c, size(c) > 1 && c.a)", "spec.c"),
         ("'a.b' in object.metadata.labels", "metadata.labels.\"a.b\""),
-        ("(object.spec.a + object.spec.b).filter(c, c.x).map(c, c.y).all(y, y.z)", "spec.a.x spec.a.y.z spec.b.x spec.b.y.z"),
+        (
+            "(object.spec.a + object.spec.b).filter(c, c.x).map(c, c.y).all(y, y.z)",
+            "spec.a.x spec.a.y.z spec.b.x spec.b.y.z",
+        ),
         ("[object.spec].all(s, s.a) && size(object.spec) > 1", "spec"),
         ("cel.bind(s, object.spec, s.a == s.b.c)", "spec.a spec.b.c"),
         ("object.spec.c.all(object, object.kind == 'X' && object.a)", "spec.c.a spec.c.kind"),
@@ -52,7 +57,10 @@ fn fields_follow_from_the_expressions() {
         ("object.kind == 'Job' ? object.spec.a : object.spec.b", "spec.b"),
         ("object == {}", "all"),
     ] {
-        assert_eq!(needs(&rule(&format!("for: pods\nrequire: \"{require}\""))), [format!("pods: {expected}")]);
+        assert_eq!(
+            needs(&rule(&format!("for: pods\nrequire: \"{require}\""))),
+            [format!("pods: {expected}")]
+        );
     }
 }
 
@@ -90,31 +98,52 @@ fn a_policy_reads_the_resources_that_it_matches() {
 fn a_mistake_is_refused_with_its_place() {
     let pods = writes("''", "pods");
     for (text, expected) in [
-        (rule("for: pods\nrequire: objct.a"), "f:8:12: nothing is named `objct` here: did you mean `object`?"),
+        (
+            rule("for: pods\nrequire: objct.a"),
+            "f:8:12: nothing is named `objct` here: did you mean `object`?",
+        ),
         (rule("for: pods\nrequire: true || nosuch(1)"), "f:8:20: there is no function `nosuch`"),
-        (rule("for: pods\nrequire: |\n  'é' == 'x' &&\n    object.a.nosuch()"), "f:10:16: there is no function"),
+        (
+            rule("for: pods\nrequire: |\n  'é' == 'x' &&\n    object.a.nosuch()"),
+            "f:10:16: there is no function",
+        ),
         (rule("for: pods\nrequire: 'object.a == ''b'' && c'"), "f:8:34: nothing is named `c`"),
-        (rule("for: pods\nrequire: target.minr > 1"), "f:8:19: `target` has no `minr`: did you mean `minor`?"),
+        (
+            rule("for: pods\nrequire: target.minr > 1"),
+            "f:8:19: `target` has no `minr`: did you mean `minor`?",
+        ),
         (rule("for: pods\nrequire: params.a"), "`params` has no `a`"),
-        (rule("for: pods\nrequire: object.a.quantity()"), "`quantity` is called as quantity(string)"),
+        (
+            rule("for: pods\nrequire: object.a.quantity()"),
+            "`quantity` is called as quantity(string)",
+        ),
         (rule("for: pods\nrequire: object.a.matches('(')"), "f:8:21: the pattern is not valid"),
         (rule("for: pods\nrequire: object.a >= "), "f:8:23: this is not valid CEL"),
         (rule("for: pods\nrequire: !has(object.a)"), "f:8:12: YAML reads a leading ! as a tag"),
         (rule("for: pods\nrequire: object.a ? true : false"), "double quotes"),
         (rule("for: pods\nrequire: template.spec.a"), "nothing is named `template`"),
         (rule("for: cluster\nrequire: object.a"), "nothing is named `object`"),
-        (rule("for: deployments\nrequire: 'true'"), "f:7:8: there is no resource `deployments`: did you mean `deployments.apps`?"),
+        (
+            rule("for: deployments\nrequire: 'true'"),
+            "f:7:8: there is no resource `deployments`: did you mean `deployments.apps`?",
+        ),
         (rule("for: Pod\nrequire: 'true'"), "did you mean `pods`?"),
         (rule("for: workload\nrequire: 'true'"), "did you mean `workloads`?"),
         (rule("for: pods\nrequires: 'true'"), "f:8:3: unknown field `requires`"),
         (rule("for: pods\nrequire: 'true'\nwith: {object: nodes}"), "cannot name a list"),
-        (rule("for: pods\nrequire: 'true'\nnamespaceSelector: a b"), "f:9:22: `a b` is not a label selector"),
+        (
+            rule("for: pods\nrequire: 'true'\nnamespaceSelector: a b"),
+            "f:9:22: `a b` is not a label selector",
+        ),
         (rule(&format!("for: pods\nrequire: {}true{}", "(".repeat(500), ")".repeat(500))), "f:8:"),
         (rule(&format!("for: pods\nrequire: object{}", ".a".repeat(5000))), "f:8:"),
         (rule(&format!("for: pods\nrequire: 1{}", " + 1".repeat(4000))), "f:8:"),
         (policy(&pods, "validations: [{expression: 'true || x'}]"), "f:6:39: nothing is named `x`"),
         (policy(&pods, "validation: []"), "unknown field `validation`"),
-        (policy(&pods.replace("CREATE", "DELETE"), "validations: [{expression: 'true'}]"), "no CREATE or UPDATE"),
+        (
+            policy(&pods.replace("CREATE", "DELETE"), "validations: [{expression: 'true'}]"),
+            "no CREATE or UPDATE",
+        ),
         ("apiVersion: v1\nkind: Pod".to_owned(), "no ValidatingAdmissionPolicy"),
         ("# nothing".to_owned(), "f is empty"),
     ] {
