@@ -33,6 +33,7 @@ pub fn add(expr: &mut IdedExpr) {
     }
     syntax::children_mut(expr).into_iter().for_each(add);
     let is_qualified = crate::names::qualified_function(expr).is_some();
+    let is_null_test = syntax::is_null_test(expr);
     match &mut expr.expr {
         Expr::Comprehension(it) => wrap(KNOWN, &mut it.iter_range),
         Expr::Call(call) => {
@@ -46,6 +47,7 @@ pub fn add(expr: &mut IdedExpr) {
                 "size" | "type" | "slice" | "reverse" | "flatten" | operators::ADD => KNOWN,
                 operators::INDEX | operators::OPT_INDEX => return wrap(KNOWN, &mut call.args[1]),
                 name if name.contains('@') || name == operators::OPT_SELECT => return,
+                _ if is_null_test => KNOWN,
                 _ => WHOLE,
             };
             let target = call.target.as_deref_mut().filter(|_| !is_qualified);

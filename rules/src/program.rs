@@ -16,7 +16,7 @@ pub struct Rule {
     pub name: String,
     /// Tells apart the findings of entries that have the same name.
     pub key: Option<String>,
-    /// What `object` is, in turn. With none, the rule runs once, about the cluster.
+    /// What `object` is, in turn. With none, a rule that is no policy runs once, about the cluster.
     pub subjects: Vec<Source>,
     pub with: BTreeMap<String, Join>,
     /// The need that holds the namespaces, if the rule reads them.
@@ -35,6 +35,12 @@ pub struct Rule {
     pub failure_policy: Option<FailurePolicy>,
     /// Why the rule may concern objects that `subjects` lacks.
     pub doubt: Option<String>,
+}
+
+impl Rule {
+    pub fn is_about_cluster(&self) -> bool {
+        self.subjects.is_empty() && self.failure_policy.is_none()
+    }
 }
 
 /// Some of a need's objects.
@@ -81,7 +87,7 @@ pub enum Params {
     /// A policy runs once for each of the objects that its binding names.
     Objects {
         in_file: Vec<Value>,
-        in_cluster: Option<Source>,
+        in_cluster: Option<Box<Source>>,
         /// Only those in the namespace of the object count, and those that have none.
         same_namespace: bool,
         is_required: bool,

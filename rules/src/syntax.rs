@@ -45,6 +45,12 @@ pub fn string(expr: &IdedExpr) -> Option<&str> {
     if let Expr::Literal(LiteralValue::String(it)) = &expr.expr { Some(it.inner()) } else { None }
 }
 
+/// Whether a value is compared with `null`, which looks at no part of it.
+pub fn is_null_test(expr: &IdedExpr) -> bool {
+    let is_null = |it: &&IdedExpr| it.expr == Expr::Literal(LiteralValue::Null);
+    matches!(as_call(expr), Some((operators::EQUALS | operators::NOT_EQUALS, args)) if args.iter().any(is_null))
+}
+
 /// A call's name, and its target followed by its arguments.
 pub fn as_call(expr: &IdedExpr) -> Option<(&str, Vec<&IdedExpr>)> {
     if let Expr::Call(call) = &expr.expr { Some((&call.func_name, children(expr))) } else { None }

@@ -84,7 +84,7 @@ fn what_looks_at_a_redacted_value_is_unknown() {
         "has(object.env[0].value) && object.env.all(it, it.name == 'A')",
         "'--debug' in object.args && object.args.exists(it, it == '--debug') && size(object.args) == 2",
         "object.env[0].value == 'x' || true",
-        "!has(object.spec)",
+        "!has(object.spec) && object != null",
     ] {
         assert_eq!(test(line, &object), Ok(true), "{line}");
     }

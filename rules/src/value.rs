@@ -229,9 +229,7 @@ impl Indexer for Map {
         let got = || key.get_type().name().to_owned();
         let key = text(key)
             .ok_or_else(|| ExecutionError::UnexpectedType { got: got(), want: "string".into() })?;
-        self.find(key)?
-            .map(|it| CowVal::Borrowed(it))
-            .ok_or_else(|| ExecutionError::no_such_key(key))
+        self.find(key)?.map(CowVal::Borrowed).ok_or_else(|| ExecutionError::no_such_key(key))
     }
 
     fn steal<'v>(self: Box<Self>, key: &dyn Val) -> Result<Box<dyn Val + 'v>, ExecutionError>

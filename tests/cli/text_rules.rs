@@ -87,10 +87,12 @@ fn a_policy_is_unknown_where_it_needs_what_upcheck_lacks() {
         ("deployments", env, "'value' is redacted"),
         ("secrets", "size(object.data) == 0", "'data' is redacted"),
         ("secrets", "request.userInfo.username == 'a'", "only a real request has 'userInfo'"),
-        ("secrets", "authorizer.path('/').check('get').allowed()", "no user is known"),
+        ("secrets", "authorizer.path('/').check('get').allowed()", "what a user may do"),
     ] {
         assert_no_secret(&check(SECRETS, resources, expression).expect(3).says(reason).all());
     }
+    scratch.write("p.yaml", policy("secrets/status", "false"));
+    scratch.run(&format!("{WHOLE} --plugin p.yaml --only policy/p -o json")).says("not-applicable");
     check(CLUSTER, "*", "true").expect(3).says("only built-in resources were checked");
     check(CLUSTER, "*", "object.metadata.name != 'db'").expect(1).says("shop/db");
 }

@@ -17,6 +17,12 @@ const PER_OBJECT: [&str; 6] =
 pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<()> {
     let name = &rule.name;
     let code = Code::new(rule).map_err(|fault| Error::unknown(format!("{name}: {fault}")))?;
+    rule.doubt.iter().for_each(|doubt| cluster.doubt(doubt));
+    if rule.subjects.is_empty() && !rule.is_about_cluster() {
+        return Err(Error::not_applicable(
+            "it matches no request that creates or updates an object",
+        ));
+    }
     let mut scope = params::upgrade(cluster);
     // Before anything is read, so that a rule that does not apply needs nothing.
     if let Params::Settings(_) = rule.params {
@@ -41,7 +47,7 @@ pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<(
         namespace_selectors: objects::selectors(&rule.namespace_selectors)?,
         unjudged: None,
     };
-    if rule.subjects.is_empty() {
+    if rule.is_about_cluster() {
         judge.report(&Json::Null, &Source::default(), &|| None, report);
     }
     let results = Vec::from_iter(rule.subjects.iter().map(|source| {
@@ -55,9 +61,8 @@ pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<(
             Fault::NoField(_) => " (if it may be absent, use has() or .?)",
             _ => "",
         };
-        cluster.doubt(format!("{name} cannot judge {first}{others}: {fault}{hint}"));
+        cluster.doubt(format!("the rule {name} cannot judge {first}{others}: {fault}{hint}"));
     }
-    rule.doubt.iter().for_each(|doubt| cluster.doubt(doubt));
     results.into_iter().collect()
 }
 
@@ -268,7 +273,7 @@ impl Judge<'_> {
 
     fn message(&self, check: &Check, expression: Option<&Expression>) -> String {
         let message = self.text(expression).or_else(|| check.message.clone());
-        let message = message.unwrap_or_else(|| format!("it fails {}", check.require));
+        let message = message.unwrap_or_else(|| format!("it does not satisfy {}", check.require));
         Vec::from_iter(message.split_whitespace()).join(" ")
     }
 

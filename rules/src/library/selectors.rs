@@ -20,7 +20,7 @@ fn present<'b, 'v>(value: &'b (dyn Val + 'v)) -> Option<&'b (dyn Val + 'v)> {
 /// As in Kubernetes, an absent selector selects nothing, and an empty one everything.
 fn selects<'b, 'v>(args: Args<'b, 'v>) -> Outcome<'b, 'v> {
     let invalid = |what| ExecutionError::function_error("selects", what);
-    let labels = present(&*args[1]).map_or(Some(Labels::default()), |it| labels(it));
+    let labels = present(&*args[1]).map_or(Some(Labels::default()), labels);
     let labels = labels.ok_or_else(|| invalid("the second argument is not a map of labels"))?;
     let selector = present(&*args[0]).map(|it| {
         selector(it).ok_or_else(|| invalid("the first argument is not a label selector"))
@@ -45,7 +45,7 @@ pub fn selector(map: &dyn Val) -> Option<LabelSelector> {
     }
     let owned = |value: &dyn Val| text(value).map(str::to_owned);
     let requirement = |it| {
-        let values = field(it, "values").into_iter().flat_map(items).map(|it| owned(it));
+        let values = field(it, "values").into_iter().flat_map(items).map(owned);
         Some(Requirement {
             key: owned(field(it, "key")?)?,
             operator: owned(field(it, "operator")?)?,

@@ -34,7 +34,10 @@ pub fn register(env: &mut Env) -> Declared {
 fn url(text: &CelString) -> Result<Url, ExecutionError> {
     let bad_escape = compiled(r"^[^?]*%(?:[^0-9A-Fa-f]|.[^0-9A-Fa-f]|.?$)")?;
     let parts = (compiled(URL)?.captures(text))
-        .filter(|it| it.name("scheme").is_some() || text.starts_with('/'))
+        .filter(|it| match it.name("scheme") {
+            Some(scheme) => it.name("host").is_some() || !text[scheme.end()..].starts_with("://"),
+            None => text.starts_with('/'),
+        })
         .filter(|_| !text.contains(|c: char| c.is_ascii_control()) && !bad_escape.is_match(text))
         .ok_or_else(|| ExecutionError::function_error("url", "the text is not an absolute URL"))?;
     let part = |name| (name, parts.name(name).map_or("", |it| it.as_str()).to_owned());

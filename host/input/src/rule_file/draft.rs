@@ -97,7 +97,7 @@ impl<'a> Draft<'a> {
             rule.namespaces = Some(need);
         }
         let params = match &rule.params {
-            Params::Objects { in_cluster, .. } => in_cluster.as_ref(),
+            Params::Objects { in_cluster, .. } => in_cluster.as_deref(),
             _ => None,
         };
         let joined = rule.with.values().flat_map(|join| &join.sources);

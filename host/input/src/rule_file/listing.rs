@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use upcheck_core::text::join;
 use upcheck_rules::program::{Params, Program, Rule, Source};
 
+use super::selectors;
 use crate::redact::Redactor;
 
 pub fn of(program: &Program, needs: &BTreeMap<String, Value>) -> BTreeMap<String, Vec<String>> {
@@ -29,8 +30,8 @@ fn lines(rule: &Rule, needs: &BTreeMap<String, Value>) -> Vec<(String, String)> 
     let mut lines = Vec::new();
     let mut add = |key: &str, text: &dyn ToString| lines.push((key.to_owned(), text.to_string()));
     rule.key.iter().for_each(|key| add("binding", key));
-    add("for", &if rule.subjects.is_empty() { "cluster".into() } else { sources(&rule.subjects) });
-    rule.namespace_selectors.iter().for_each(|it| add("namespaceSelector", it));
+    add("for", &if rule.is_about_cluster() { "cluster".into() } else { sources(&rule.subjects) });
+    rule.namespace_selectors.iter().for_each(|it| add("namespaceSelector", &selector(it)));
     for (name, it) in &rule.with {
         let scope = if it.same_namespace { " in the same namespace" } else { "" };
         add(&format!("with {name}"), &(sources(&it.sources) + scope));
@@ -61,6 +62,10 @@ fn word(json: Value) -> String {
     json.as_str().map_or(json.to_string(), str::to_owned)
 }
 
+fn selector(json: &Value) -> String {
+    selectors::parse(json).map_or_else(|_| word(json.clone()), |it| selectors::text(&it))
+}
+
 /// Parameters may hold a credential, and a listing may end up in a log.
 fn shown(mut params: Value) -> Value {
     let keeps_data = params["kind"] == "ConfigMap";
@@ -85,6 +90,6 @@ fn source(source: &Source, need: &Value) -> String {
     let except = &source.except_names;
     words.extend((!except.is_empty()).then(|| format!("but not {}", join(except))));
     let selectors = need.get("labels").into_iter().chain(&source.selectors);
-    words.extend(selectors.map(|it| format!("with {}", word(it.clone()))));
+    words.extend(selectors.map(|it| format!("with {}", selector(it))));
     words.join(" ")
 }

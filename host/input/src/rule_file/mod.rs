@@ -11,6 +11,7 @@ mod own;
 mod place;
 mod policy;
 mod reads;
+mod selectors;
 mod sources;
 
 use anyhow::{Result, bail, ensure};

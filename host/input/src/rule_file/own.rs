@@ -14,7 +14,8 @@ use upcheck_rules::Names;
 use upcheck_rules::program::{Check, Join, Params, Rule, Severity};
 
 use super::draft::Draft;
-use super::sources::{self, Sources};
+use super::selectors;
+use super::sources::Sources;
 
 type Text = Spanned<String>;
 
@@ -182,7 +183,7 @@ impl WrittenRule {
                 );
             }
             let selector =
-                sources::selector(&written.value).map_err(|why| file.error_at(written, why))?;
+                selectors::any_form(&written.value).map_err(|why| file.error_at(written, why))?;
             rule.namespace_selectors.push(selector.as_object());
         }
         Ok(())

@@ -6,12 +6,13 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use upcheck_core::resource::{ResourceName, split_api_version, usual_plural};
 use upcheck_core::text::join_some;
+use upcheck_rules::Names;
 use upcheck_rules::program::{Check, FailurePolicy, Params, Rule, Severity, Source};
-use upcheck_rules::{LabelSelector, Names};
 
 use super::draft::Draft;
 use super::matching::{self, Match};
 use super::place::File;
+use super::selectors;
 
 const POLICY: &str = "ValidatingAdmissionPolicy";
 const BINDING: &str = "ValidatingAdmissionPolicyBinding";
@@ -29,8 +30,7 @@ struct Policy {
     variables: Vec<Named>,
     #[serde(default)]
     validations: Vec<Validation>,
-    #[serde(rename = "auditAnnotations")]
-    _audit_annotations: Option<IgnoredAny>,
+    audit_annotations: Option<IgnoredAny>,
 }
 
 #[derive(Deserialize)]
@@ -167,13 +167,6 @@ pub fn read(documents: Vec<Value>, draft: &mut Draft) -> Result<()> {
             });
             rules.push(rule.map_err(|why| error(file, written, why))?);
         }
-        // With no subject, a rule would be about the cluster.
-        rules.retain(|rule| !rule.subjects.is_empty());
-        if rules.is_empty() {
-            let message = "it matches no CREATE or UPDATE of a resource that it names, so it cannot \
-                           judge the objects that exist: name each group and resource, or leave it out";
-            return Err(error(file, object, message));
-        }
         let about = json!({
             "phase": annotation(object, "phase").unwrap_or("control-plane"),
             "summary": format!("The policy {} would not admit an object", name(object)),
@@ -195,7 +188,7 @@ impl Policy {
         if rule.name.is_empty() || draft.has_rule(&rule.name) {
             return Err(error(draft.file, object, "give each policy a name of its own"));
         }
-        if self.validations.is_empty() {
+        if self.validations.is_empty() && self.audit_annotations.is_none() {
             return Err(error(draft.file, object, "it has no `validations`, so it denies nothing"));
         }
         let always = ["object", "oldObject", "request", "namespaceObject", "authorizer"];
@@ -224,9 +217,9 @@ impl Policy {
 
     fn bound(&self, mut rule: Rule, binding: &Match, draft: &mut Draft) -> Result<Rule> {
         for it in [&self.match_constraints, binding] {
-            it.object_selector.iter().try_for_each(|it| selector(it).map(drop))?;
+            it.object_selector.iter().try_for_each(|it| selectors::parse(it).map(drop))?;
             if let Some(written) = &it.namespace_selector
-                && !selector(written)?.is_empty()
+                && !selectors::parse(written)?.is_empty()
             {
                 rule.namespace_selectors.push(written.clone());
             }
@@ -252,7 +245,7 @@ impl Policy {
         };
         let ParamRef { name: wanted, namespace, selector: written, parameter_not_found_action } =
             reference;
-        let selector = written.as_ref().map(selector).transpose()?.unwrap_or_default();
+        let selector = written.as_ref().map(selectors::parse).transpose()?.unwrap_or_default();
         let is_named = |object: &&Value| {
             let metadata = &object["metadata"];
             wanted.as_ref().is_none_or(|it| it == name(object))
@@ -270,7 +263,7 @@ impl Policy {
                 json!({"resource": ResourceName { version: Some(version.to_owned()), ..resource }});
             wanted.iter().for_each(|it| need["names"] = json!([it]));
             namespace.iter().for_each(|it| need["namespace"] = json!(it));
-            Source { selectors: Vec::from_iter(written.clone()), ..draft.source(need) }
+            Box::new(Source { selectors: Vec::from_iter(written.clone()), ..draft.source(need) })
         });
         let is_required = parameter_not_found_action.as_deref() != Some("Allow");
         Ok(Params::Objects {
@@ -280,19 +273,4 @@ impl Policy {
             is_required,
         })
     }
-}
-
-/// A selector with a misspelt key would select everything, and one with a wrong operator nothing.
-fn selector(written: &Value) -> Result<LabelSelector> {
-    let is_part = |key: &String| ["matchLabels", "matchExpressions"].contains(&&**key);
-    let selector = LabelSelector::deserialize(written).ok().filter(|selector| {
-        let mut operators = selector.match_expressions.iter().map(|it| &*it.operator);
-        written.as_object().is_some_and(|it| it.keys().all(is_part))
-            && operators.all(|it| ["In", "NotIn", "Exists", "DoesNotExist"].contains(&it))
-    });
-    selector.ok_or_else(|| {
-        anyhow::anyhow!(
-            "{written} is not a valid label selector: quote its values, and check its keys"
-        )
-    })
 }

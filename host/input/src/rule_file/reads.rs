@@ -137,7 +137,17 @@ impl Reader<'_> {
             (operators::ADD | "or" | "orValue" | "value" | "of" | "dyn" | "reverse", _) => {
                 return args.into_iter().flat_map(|it| self.follow(it)).collect();
             }
-            ("hasValue", &[optional]) => drop(self.follow(optional)),
+            ("slice" | "@sortByAssociatedKeys", &[list, ref others @ ..]) => {
+                others.iter().for_each(|it| self.consume(it));
+                return self.follow(list);
+            }
+            ("first" | "last", &[list]) => {
+                let origins = self.follow(list);
+                return self.items(origins);
+            }
+            _ if name == "hasValue" || syntax::is_null_test(expr) => {
+                args.into_iter().for_each(|it| drop(self.follow(it)));
+            }
             ("size", &[value]) => {
                 let origins = self.follow(value);
                 self.items(origins);

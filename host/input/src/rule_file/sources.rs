@@ -1,6 +1,6 @@
 //! What `for` and each entry of `with` can name.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::fmt;
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -9,12 +9,11 @@ use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 use upcheck_core::manifest::WrittenNeed;
 use upcheck_core::resource::{ResourceName, could_be_plural};
-use upcheck_core::selector::Selector;
 use upcheck_core::text::suggest;
 use upcheck_rules::program::{Source, WORKLOADS};
 
-use super::built_in;
 use super::draft::Draft;
+use super::{built_in, selectors};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -56,17 +55,6 @@ impl<'de> Deserialize<'de> for Sources {
         }
         deserializer.deserialize_any(Visitor).map(Self)
     }
-}
-
-/// A selector as kubectl takes it, or as a map of labels.
-pub fn selector(written: &Value) -> Result<Selector> {
-    let labels =
-        written.get("matchLabels").filter(|_| written.as_object().is_some_and(|it| it.len() == 1));
-    let text = match BTreeMap::<String, String>::deserialize(labels.unwrap_or(written)) {
-        Ok(labels) => Vec::from_iter(labels.iter().map(|(k, v)| format!("{k}={v}"))).join(","),
-        Err(_) => written.as_str().map_or(written.to_string(), str::to_owned),
-    };
-    text.parse().map_err(|why: String| anyhow!(why))
 }
 
 impl Sources {
@@ -120,7 +108,7 @@ impl Written {
             "resource": resource,
             "namespace": self.namespace,
             "names": self.names,
-            "labels": self.labels.as_ref().map(selector).transpose()?,
+            "labels": self.labels.as_ref().map(selectors::any_form).transpose()?,
         });
         need.as_object_mut().into_iter().for_each(|it| it.retain(|_, value| !value.is_null()));
         WrittenNeed::deserialize(&need)?.validate()?;
@@ -130,7 +118,7 @@ impl Written {
     /// The host has no scope for a fact, so the interpreter picks its entries.
     fn fact(&self, name: &str, draft: &mut Draft) -> Result<Source> {
         let (need, labels) =
-            (json!({"fact": name}), self.labels.as_ref().map(selector).transpose()?);
+            (json!({"fact": name}), self.labels.as_ref().map(selectors::any_form).transpose()?);
         WrittenNeed::deserialize(&need)?.validate()?;
         Ok(Source {
             namespace: self.namespace.clone(),

@@ -55,6 +55,7 @@ fn fields_follow_from_the_expressions() {
         ("object.spec.c.all(object, object.kind == 'X' && object.a)", "spec.c.a spec.c.kind"),
         ("{'k': object.spec}.k.a", "spec"),
         ("object.kind == 'Job' ? object.spec.a : object.spec.b", "spec.b"),
+        ("object != null && object.spec.c.sortBy(c, c.a).last().value().b", "spec.c.a spec.c.b"),
         ("object == {}", "all"),
     ] {
         assert_eq!(
@@ -140,10 +141,6 @@ fn a_mistake_is_refused_with_its_place() {
         (rule(&format!("for: pods\nrequire: 1{}", " + 1".repeat(4000))), "f:8:"),
         (policy(&pods, "validations: [{expression: 'true || x'}]"), "f:6:39: nothing is named `x`"),
         (policy(&pods, "validation: []"), "unknown field `validation`"),
-        (
-            policy(&pods.replace("CREATE", "DELETE"), "validations: [{expression: 'true'}]"),
-            "no CREATE or UPDATE",
-        ),
         ("apiVersion: v1\nkind: Pod".to_owned(), "no ValidatingAdmissionPolicy"),
         ("# nothing".to_owned(), "f is empty"),
     ] {
