@@ -212,8 +212,9 @@ fn a_token_that_a_server_repeats_reaches_no_plugin_snapshot_or_log() {
         let config = "hosts.'127.0.0.1'.reveal-documents = true";
         scratch.asking("url", &[format!("{}/{path}", server.url)], config);
         run_with_token(&scratch, ASK).expect(code).says(said);
-        run_with_token(&scratch, "snapshot --from c.yaml --plugin p.wasm --only test/p --out s");
-        let saved = scratch.read_snapshot("s");
+        let save = format!("snapshot --from c.yaml --plugin p.wasm --only test/p --out {path}");
+        run_with_token(&scratch, &save).expect(code);
+        let saved = scratch.read_snapshot(path);
         assert!(saved.contains(said) && !saved.contains("7f3a"), "{saved}");
     }
 }
