@@ -43,6 +43,7 @@ pub mod report;
 pub mod resource;
 pub mod selection;
 pub mod selector;
+pub mod signer;
 pub mod tally;
 pub mod text;
 pub mod version;

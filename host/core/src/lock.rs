@@ -1,10 +1,12 @@
 //! `upcheck.lock`: the registry plugins that a user has approved, and what each may read.
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, anyhow, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::manifest::{Need, WrittenNeed, is_plugin_id};
+use crate::plugin::Plugin;
 use crate::reference::{Digest, Reference};
+use crate::signer::{Identity, WrittenSigner};
 use crate::text::parse_toml;
 
 pub const FILE: &str = "upcheck.lock";
@@ -20,7 +22,7 @@ pub struct Lock {
 }
 
 #[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Locked {
     pub id: String,
     pub version: String,
@@ -29,7 +31,12 @@ pub struct Locked {
     pub digest: Digest,
     pub replaces: Option<String>,
     /// The public key that must have signed `digest`, in PEM.
-    pub key: Option<String>,
+    key: Option<String>,
+    /// Or who must have signed it without a key.
+    identity: Option<Identity>,
+    issuer: Option<String>,
+    /// In JSON. Without it, the root of the public Sigstore is used.
+    trusted_root: Option<String>,
     /// Of the manifest that holds that signature.
     pub signature: Option<Digest>,
     #[serde(default)]
@@ -48,6 +55,7 @@ impl Lock {
             ensure!(is_plugin_id(id), "{file}: `{id}` is not a valid plugin id");
             let is_first = lock.plugins[..index].iter().all(|other| other.id != *id);
             ensure!(is_first, "{file}: `{id}` is listed twice: remove one");
+            locked.signer().with_context(|| format!("{file}: `{id}`"))?;
             locked.granted().with_context(|| format!("{file}: a grant of `{id}`"))?;
         }
         Ok(lock)
@@ -70,6 +78,37 @@ impl Lock {
 }
 
 impl Locked {
+    /// It grants all that the plugin asks for, and requires no signature.
+    pub fn new(plugin: &Plugin, reference: Reference, digest: Digest) -> Self {
+        Self {
+            id: plugin.id().to_owned(),
+            version: plugin.manifest.version.clone(),
+            reference,
+            digest,
+            replaces: plugin.replaces.clone(),
+            key: None,
+            identity: None,
+            issuer: None,
+            trusted_root: None,
+            signature: None,
+            grants: plugin.manifest.needs.values().map(Need::as_grant).collect(),
+        }
+    }
+
+    pub fn signer(&self) -> Result<Option<WrittenSigner<String>>> {
+        let Self { key, identity, issuer, trusted_root, .. } = self.clone();
+        WrittenSigner::from_parts(key, identity, issuer, trusted_root).map_err(|why| anyhow!(why))
+    }
+
+    pub fn set_signer(&mut self, signer: WrittenSigner<String>) {
+        (self.key, self.identity, self.issuer, self.trusted_root) = match signer {
+            WrittenSigner::Key(key) => (Some(key), None, None, None),
+            WrittenSigner::Keyless { identity, issuer, trusted_root } => {
+                (None, Some(identity), Some(issuer), trusted_root)
+            }
+        };
+    }
+
     pub fn granted(&self) -> Result<Vec<Need>> {
         self.grants.iter().cloned().map(WrittenNeed::validate).collect()
     }

@@ -33,6 +33,11 @@ impl Digest {
         self.0.starts_with("sha256:")
     }
 
+    /// Without the name of the algorithm.
+    pub fn hex(&self) -> &str {
+        self.0.split_once(':').map_or("", |(_, hex)| hex)
+    }
+
     /// `sha256-…`, as in a tag or a file's name.
     pub fn as_tag(&self) -> String {
         self.0.replace(':', "-")
@@ -152,11 +157,16 @@ fn is_host(part: &str) -> bool {
 }
 
 /// `REGISTRY[/PATH]`: the repositories at and below it.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Prefix(String);
 
 impl Prefix {
+    /// It ends with `/`. For `*` it is empty.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
     pub fn holds(&self, repo: &Repository) -> bool {
         format!("{repo}/").starts_with(&self.0)
     }

@@ -1,17 +1,18 @@
 //! Adds, updates and removes the plugins of `upcheck.lock`. What needs approval comes back as a
 //! [`Candidate`], which changes nothing until it is given to [`Installer::lock`].
 
-use anyhow::{Context as _, Result, ensure};
+use anyhow::{Context as _, Result, bail, ensure};
+use semver::Version;
 use tracing::info;
 use upcheck_core::config::Config;
 use upcheck_core::lock::Locked;
-use upcheck_core::manifest::Need;
 use upcheck_core::plugin::Plugin;
 use upcheck_core::reference::{Digest, Reference};
+use upcheck_core::signer::WrittenSigner;
 use upcheck_core::text::suggest;
 
 use crate::plugins;
-use crate::registry::{PublicKey, Pulled, RegistryClient, bundle, lockfile};
+use crate::registry::{Pulled, RegistryClient, Signer, bundle, lockfile, releases};
 use crate::sandbox::Sandbox;
 
 pub struct Installer<'a> {
@@ -27,15 +28,20 @@ pub struct Candidate {
     pub earlier: Option<Locked>,
 }
 
-pub enum Update {
+pub struct Update {
+    pub step: Step,
+    /// A newer major version that was left out.
+    pub newer_major: Option<String>,
+}
+
+pub enum Step {
     /// It was added by its digest.
     Pinned,
     UpToDate,
     Available {
         candidate: Box<Candidate>,
-        /// What it asks for beyond its grants, and the grants that it no longer uses.
-        added: Vec<Need>,
-        removed: Vec<Need>,
+        /// It asks for something beyond its grants.
+        is_wider: bool,
         /// Whoever can push can put an old signed build under a new tag.
         is_older: bool,
     },
@@ -60,28 +66,15 @@ impl Installer<'_> {
     }
 
     /// Its entry grants all that it asks for.
-    fn candidate(
-        &self,
-        reference: &Reference,
-        pulled: Pulled,
-        replaces: Option<String>,
-    ) -> Result<Candidate> {
-        let Pulled { digest, component, signed } = pulled;
+    fn candidate(&self, pulled: Pulled, replaces: Option<String>) -> Result<Candidate> {
+        let Pulled { reference, digest, component, signed } = pulled;
         let source = Reference { digest: Some(digest.clone()), ..reference.clone() };
         let plugin = Plugin { replaces, ..plugins::from_bytes(component, source.to_string())? };
         plugins::check_conflicts(&plugin, &self.builtin, self.config)?;
-        let (key, signature) =
-            signed.into_iter().next().map(|(key, holder)| (key.pem(), holder)).unzip();
-        let locked = Locked {
-            id: plugin.id().to_owned(),
-            version: plugin.manifest.version.clone(),
-            reference: reference.clone(),
-            digest,
-            replaces: plugin.replaces.clone(),
-            key,
-            signature,
-            grants: plugin.manifest.needs.values().map(Need::as_grant).collect(),
-        };
+        let mut locked = Locked::new(&plugin, reference, digest);
+        if let Some(signature) = signed.first() {
+            signature.record_in(&mut locked);
+        }
         let earlier = lockfile::read(&self.config.lockfile())?.get(&locked.id).cloned();
         Ok(Candidate { plugin, locked, earlier })
     }
@@ -103,48 +96,68 @@ impl Installer<'_> {
     pub async fn fetch(
         &self,
         reference: &Reference,
-        key: Option<PublicKey>,
+        signer: Option<Signer>,
         replaces: Option<String>,
     ) -> Result<Candidate> {
-        let pulled = RegistryClient::new(self.config)?.pull(reference, key, &[]).await?;
-        let candidate = self.candidate(reference, pulled, replaces)?;
+        let pulled = RegistryClient::new(self.config)?.pull(reference, signer, &[]).await?;
+        let candidate = self.candidate(pulled, replaces)?;
         let Candidate { locked, earlier, .. } = &candidate;
-        ensure!(
-            locked.key.is_some() || earlier.as_ref().is_none_or(|earlier| earlier.key.is_none()),
-            "`{0}` is locked with a key: pass --key, or first run `upcheck plugin remove {0}`",
-            locked.id
-        );
+        if let (None, Some(earlier)) = (locked.signer()?, earlier)
+            && let Some(signer) = earlier.signer()?
+        {
+            let (what, flags) = match signer {
+                WrittenSigner::Key(_) => ("a key", "--key"),
+                WrittenSigner::Keyless { .. } => ("an identity", "--identity and --issuer"),
+            };
+            bail!(
+                "`{0}` is locked with {what}: pass {flags}, or first run `upcheck plugin remove {0}`",
+                locked.id
+            );
+        }
         Ok(candidate)
     }
 
-    pub async fn find_update(&self, client: &RegistryClient<'_>, old: &Locked) -> Result<Update> {
+    /// A tag that is a version moves to the highest release. Any other tag stays the same, and may
+    /// now point to another digest.
+    pub async fn find_update(
+        &self,
+        client: &RegistryClient<'_>,
+        old: &Locked,
+        any_major: bool,
+    ) -> Result<Update> {
         if old.reference.digest.is_some() {
-            return Ok(Update::Pinned);
+            return Ok(Update { step: Step::Pinned, newer_major: None });
         }
-        let reference = client.newest(&old.reference).await?;
-        let key = old.key.as_deref().map(PublicKey::parse).transpose()?;
-        let pulled = client.pull(&reference, key, old.signature.as_slice()).await;
+        let (mut reference, mut newer_major) = (old.reference.clone(), None);
+        if let Some(own) = old.reference.tag.as_deref().and_then(releases::version) {
+            let tags = client.tags(&reference.repository).await?;
+            let is_allowed = |it: &Version| any_major || it.major <= own.major;
+            reference.tag =
+                releases::highest(&tags, |it| *it > own && is_allowed(it)).or(reference.tag);
+            newer_major = releases::highest(&tags, |it| !is_allowed(it));
+        }
+        let pulled = client.pull(&reference, Signer::of_locked(old)?, &[]).await;
         let pulled = pulled.with_context(|| reference.to_string())?;
         if pulled.digest == old.digest {
-            return Ok(Update::UpToDate);
+            return Ok(Update { step: Step::UpToDate, newer_major });
         }
-        let candidate = Box::new(self.candidate(&reference, pulled, old.replaces.clone())?);
+        let candidate = Box::new(self.candidate(pulled, old.replaces.clone())?);
         let new = &candidate.locked;
         ensure!(
             new.id == old.id,
             "{reference} is another plugin, `{}`: use `upcheck plugin add`",
             new.id
         );
-        let (granted, asked) = (old.granted()?, new.granted()?);
-        let beyond =
-            |own: &[Need], other| own.iter().filter(|it| !it.is_within(other)).cloned().collect();
-        let [old, new] = [old, new].map(|it| semver::Version::parse(&it.version).ok());
-        Ok(Update::Available {
-            added: beyond(&asked, &granted),
-            removed: beyond(&granted, &asked),
-            is_older: new.zip(old).is_some_and(|(new, old)| new < old),
-            candidate,
-        })
+        // The plugin's own version counts too, because a tag can point to any build.
+        let versions = releases::version(&old.version).zip(releases::version(&new.version));
+        if !any_major && versions.as_ref().is_some_and(|(old, new)| new.major > old.major) {
+            let newer_major = newer_major.or_else(|| Some(new.version.clone()));
+            return Ok(Update { step: Step::UpToDate, newer_major });
+        }
+        let granted = old.granted()?;
+        let is_wider = new.granted()?.iter().any(|need| !need.is_within(&granted));
+        let is_older = versions.is_some_and(|(old, new)| new < old);
+        Ok(Update { step: Step::Available { candidate, is_wider, is_older }, newer_major })
     }
 
     /// The locked plugins and their signatures, as one archive.
@@ -153,11 +166,11 @@ impl Installer<'_> {
         bundle::export(&RegistryClient::new(self.config)?, &lock).await
     }
 
-    /// `None` if it is locked already. The bundle's own key counts last: whoever made the bundle chose it.
+    /// `None` if it is locked already. The bundle's own signer counts last: whoever made the bundle chose it.
     pub async fn import(
         &self,
         carried: Locked,
-        key: Option<PublicKey>,
+        signer: Option<Signer>,
         signatures: &[Digest],
         replaces: &[String],
     ) -> Result<Option<Candidate>> {
@@ -169,15 +182,19 @@ impl Installer<'_> {
                 "it would run instead of `{id}`: if you want that, pass --replaces {id}"
             );
         }
-        let pem = key.map(|key| key.pem()).or_else(|| earlier?.key.clone()).or(carried.key.clone());
-        let key = pem.as_deref().map(PublicKey::parse).transpose()?;
+        let signer = match (signer, earlier) {
+            (Some(signer), _) => Some(signer),
+            (None, Some(earlier)) if earlier.signer()?.is_some() => Signer::of_locked(earlier)?,
+            (None, _) => Signer::of_locked(&carried)?,
+        };
         let known = [carried.signature.as_slice(), signatures].concat();
         let pulled =
-            RegistryClient::offline(self.config).pull(&carried.pinned(), key, &known).await?;
-        let mut candidate = self.candidate(&carried.reference, pulled, carried.replaces.clone())?;
+            RegistryClient::offline(self.config).pull(&carried.pinned(), signer, &known).await?;
+        let pulled = Pulled { reference: carried.reference.clone(), ..pulled };
+        let mut candidate = self.candidate(pulled, carried.replaces.clone())?;
         let locked = &mut candidate.locked;
         ensure!(locked.id == carried.id, "it is another plugin, `{}`: export it again", locked.id);
-        let pins = |it: &Locked| (it.digest.clone(), it.key.clone(), it.signature.clone());
+        let pins = |it: &Locked| (it.digest.clone(), it.signer().ok(), it.signature.clone());
         if earlier.is_some_and(|earlier| pins(earlier) == pins(locked)) {
             info!("Cached {} {}", locked.id, locked.version);
             return Ok(None);

@@ -16,7 +16,7 @@ use upcheck_core::text::parse_toml;
 use upcheck_core::version::Target;
 use upcheck_engine::Inputs;
 use upcheck_engine::plugins::{self, Choice};
-use upcheck_engine::registry::{PublicKey, Pulled, RegistryClient};
+use upcheck_engine::registry::{Pulled, RegistryClient, Signer};
 use upcheck_input::disk::read_text;
 use upcheck_input::files::FileRef;
 
@@ -128,11 +128,11 @@ impl PluginArgs {
         let mut named = Vec::new();
         for name in &self.plugin {
             let source = PluginSource::of(name)?;
-            let (plugin, key) = source.load(&config).await?;
+            let (plugin, signer) = source.load(&config).await?;
             if let PluginSource::Registry(reference) = source {
                 let question = format!("Let {} read this, for this run?", plugin.id());
                 approval::ask(
-                    &crate::render::plugin::terms(&plugin, key.as_ref()),
+                    &crate::render::plugin::terms(&plugin, signer.as_ref()),
                     &question,
                     self.yes,
                 )
@@ -172,18 +172,19 @@ impl<'a> PluginSource<'a> {
         }
     }
 
-    /// With the key of `[[trust]]` that it was verified with.
-    pub async fn load(&self, config: &Config) -> Result<(Plugin, Option<PublicKey>)> {
+    /// With the signer of `[[trust]]` that it was verified with.
+    pub async fn load(&self, config: &Config) -> Result<(Plugin, Option<Signer>)> {
         let reference = match self {
             Self::File(path) => return Ok((plugins::from_file(path, &config.limits)?, None)),
             Self::Registry(reference) => reference,
         };
         let pulled = RegistryClient::new(config)?.pull(reference, None, &[]).await;
-        let Pulled { digest, component, signed } = pulled.with_context(|| reference.to_string())?;
-        let source = Reference { digest: Some(digest), ..reference.clone() };
+        let Pulled { reference, digest, component, signed } =
+            pulled.with_context(|| reference.to_string())?;
+        let source = Reference { digest: Some(digest), ..reference };
         Ok((
             plugins::from_bytes(component, source.to_string())?,
-            signed.into_iter().next().map(|(key, _)| key),
+            signed.into_iter().next().map(|it| it.signer),
         ))
     }
 }

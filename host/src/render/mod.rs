@@ -1,5 +1,6 @@
 //! The formats of a report, and the other pages that upcheck prints.
 
+pub mod access;
 pub mod explain;
 mod html;
 pub mod json;

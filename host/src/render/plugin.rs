@@ -3,8 +3,10 @@
 use serde_json::{Value, json};
 use upcheck_core::manifest::Need;
 use upcheck_core::plugin::Plugin;
-use upcheck_core::text::{join, printable};
-use upcheck_engine::registry::PublicKey;
+use upcheck_core::text::printable;
+use upcheck_engine::registry::Signer;
+
+use super::access::{LOOKUP_WARNING, need};
 
 pub fn describe(Plugin { manifest, digest, source, component, .. }: &Plugin) -> Value {
     let needs = manifest.needs.iter().map(|(name, need)| {
@@ -37,22 +39,14 @@ pub fn table(plugins: &[Plugin]) -> String {
     rows.iter().map(line).collect()
 }
 
-pub fn need(need: &Need) -> String {
-    let fields = need.fields.described().map_or("every field".to_owned(), |paths| {
-        if paths.is_empty() { "names only".to_owned() } else { join(paths) }
-    });
-    let fields = if need.is_lookup() { String::new() } else { format!(": {fields}") };
-    format!("{need}{}{fields}", if need.optional { " (optional)" } else { "" })
-}
-
 /// What a user reads before letting a plugin from a registry run.
-pub fn terms(plugin: &Plugin, key: Option<&PublicKey>) -> String {
+pub fn terms(plugin: &Plugin, signer: Option<&Signer>) -> String {
     let mut terms = summary(plugin) + "\n";
-    terms += &key.map_or("No signature was checked.\n".to_owned(), |key| {
-        format!("It is signed with the key {}.\n", key.fingerprint())
+    terms += &signer.map_or("No signature was checked.\n".to_owned(), |signer| {
+        format!("It is signed {}.\n", printable(&signer.to_string()))
     });
     if plugin.manifest.needs.values().any(Need::is_lookup) {
-        terms += "Through lookups, it can pass what it reads to the hosts that you allow.\n";
+        terms += &format!("{LOOKUP_WARNING}\n");
     }
     terms.extend(
         plugin.replaces.iter().map(|id| format!("It runs instead of `{}`.\n", printable(id))),

@@ -1,6 +1,7 @@
 //! `upcheck.toml`.
 
 pub mod fleet;
+pub mod mirrors;
 pub mod settings;
 pub mod waivers;
 
@@ -12,12 +13,14 @@ use serde::{Deserialize, Serialize};
 use upcheck_sdk::k8s::upgrader::Manager;
 
 use crate::config::fleet::ClusterEntry;
+use crate::config::mirrors::Mirrors;
 use crate::config::settings::Settings;
 use crate::config::waivers::{AcceptedGap, Waiver};
 use crate::finding::FailOn;
 use crate::hosts::{HostPattern, HostSettings};
 use crate::limits::Limits;
 use crate::reference::Prefix;
+use crate::signer::{Identity, WrittenSigner};
 
 #[derive(Debug, Clone, Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -31,6 +34,7 @@ pub struct Config {
     /// The hosts that lookups may reach.
     pub allow_hosts: Vec<HostPattern>,
     pub hosts: BTreeMap<HostPattern, HostSettings>,
+    pub mirrors: Mirrors,
     pub trust: Vec<Trust>,
     pub limits: Limits,
     pub plugins: Vec<PluginEntry>,
@@ -50,7 +54,9 @@ impl Config {
     pub fn at(mut self, path: &Path) -> Self {
         let files = (self.plugins.iter_mut().map(|entry| &mut entry.file))
             .chain(self.hosts.values_mut().filter_map(|host| host.ca_file.as_mut()))
-            .chain(self.trust.iter_mut().map(|trust| &mut trust.key))
+            .chain(
+                self.trust.iter_mut().flat_map(|it| it.key.iter_mut().chain(&mut it.trusted_root)),
+            )
             .chain(
                 self.clusters
                     .iter_mut()
@@ -76,6 +82,9 @@ impl Config {
                 result.map_err(|why| format!("[[{table}]] number {}: {why}", index + 1))
             }
         };
+        self.mirrors.check()?;
+        let signers = self.trust.iter().map(|trust| trust.signer().map(drop));
+        signers.enumerate().try_for_each(place("trust"))?;
         self.waivers.iter().map(Waiver::check).enumerate().try_for_each(place("waivers"))?;
         let gaps = self.accepted_gaps.iter().map(AcceptedGap::check);
         gaps.enumerate().try_for_each(place("accepted-gaps"))?;
@@ -87,12 +96,23 @@ impl Config {
     }
 }
 
-/// Plugins below `prefix` must be signed by the public key in the file `key`.
+/// Who must have signed the plugins below `prefix`.
 #[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Trust {
     pub prefix: Prefix,
-    pub key: PathBuf,
+    key: Option<PathBuf>,
+    identity: Option<Identity>,
+    issuer: Option<String>,
+    trusted_root: Option<PathBuf>,
+}
+
+impl Trust {
+    pub fn signer(&self) -> Result<WrittenSigner<PathBuf>, &'static str> {
+        let Self { key, identity, issuer, trusted_root, .. } = self.clone();
+        WrittenSigner::from_parts(key, identity, issuer, trusted_root)?
+            .ok_or("give `key`, or `identity` and `issuer`")
+    }
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -1,68 +1,27 @@
-//! Answers a registry's challenge with the credentials that Docker would use.
-
-use std::env;
-use std::fs::File;
-use std::io::{BufReader, ErrorKind};
-use std::path::PathBuf;
+//! Answers a registry's challenge.
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
-use docker_credential::{CredentialRetrievalError as Error, DockerCredential};
 use http::{HeaderValue, Method, header};
 use reqwest::Url;
 use serde::Deserialize;
-use upcheck_core::limits::{Limits, exceeded};
+use upcheck_core::limits::Limits;
 
+use super::credentials::Credential;
 use super::http::HttpResponse;
 use super::{HttpClient, HttpRequest, RequestError};
 
-/// Reads `config.json`, or runs the credential helper that it names. A helper's output is never shown.
-pub(crate) async fn credential(
-    registry: &str,
-    limits: &Limits,
-) -> Result<Option<DockerCredential>, RequestError> {
-    let folder = env::var_os("DOCKER_CONFIG").filter(|folder| !folder.is_empty());
-    let folder = folder.map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".docker")));
-    let path = folder.unwrap_or_default().join("config.json");
-    let failed = |why: &str| RequestError::Failed(format!("{}: {why}", path.display()));
-    let file = match File::open(&path) {
-        Ok(file) => BufReader::new(file),
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        Err(error) => return Err(failed(&error.to_string())),
-    };
-    let server = match registry {
-        "docker.io" => "https://index.docker.io/v1/".to_owned(),
-        other => other.to_owned(),
-    };
-    let reading = tokio::task::spawn_blocking(move || {
-        docker_credential::get_credential_from_reader(file, &server)
-    });
-    let Ok(Ok(found)) = tokio::time::timeout(limits.request_timeout.0, reading).await else {
-        let over = exceeded("request-timeout", limits.request_timeout);
-        return Err(failed(&format!("the wait for its credential helper is {over}")));
-    };
-    match found {
-        Ok(credential) => Ok(Some(credential)),
-        Err(Error::NoCredentialConfigured) => Ok(None),
-        // The protocol of credential helpers has only this text to say that there is no entry.
-        Err(Error::HelperFailure { stdout, .. }) if stdout.contains("not found") => Ok(None),
-        Err(Error::HelperFailure { helper, .. }) => {
-            Err(failed(&format!("{helper} failed: see why with `echo {registry} | {helper} get`")))
-        }
-        Err(Error::HelperCommunicationError | Error::MalformedHelperResponse) => {
-            Err(failed("its credential helper does not start or answer: install it on PATH"))
-        }
-        Err(_) => Err(failed(&format!("it is not valid: run `docker login {registry}`"))),
-    }
-}
-
-/// The header `Authorization` that answers the challenge of a 401, if there is one.
+/// The header `Authorization` that answers the challenge of a 401, if there is one. Without a
+/// `scope`, it asks for the one that the challenge names.
 pub(crate) async fn authorization(
     http: &HttpClient,
     unauthorized: &HttpResponse,
-    scope: &str,
-    credential: Option<&DockerCredential>,
+    scope: Option<&str>,
+    credential: Option<&Credential>,
     limits: &Limits,
 ) -> Result<Option<HeaderValue>, RequestError> {
+    if let Some(Credential::RegistryToken(token)) = credential {
+        return Ok(secret(format!("Bearer {token}")));
+    }
     let headers = unauthorized.headers.get_all(header::WWW_AUTHENTICATE).iter();
     let challenges: Vec<_> = (headers.filter_map(|value| value.to_str().ok()))
         .flat_map(|text| http_auth::parse_challenges(text).unwrap_or_default())
@@ -77,11 +36,12 @@ pub(crate) async fn authorization(
     let Some(realm) = parameter("realm").and_then(|realm| Url::parse(&realm).ok()) else {
         return Ok(None);
     };
-    let mut parameters = vec![("scope", scope.to_owned())];
+    let scope = scope.map(str::to_owned).or_else(|| parameter("scope"));
+    let mut parameters = Vec::from_iter(scope.map(|scope| ("scope", scope)));
     parameters.extend(parameter("service").map(|service| ("service", service)));
 
     let mut request = HttpRequest::new(Method::GET, realm, limits.registry_response());
-    if let Some(DockerCredential::IdentityToken(token)) = credential {
+    if let Some(Credential::IdentityToken(token)) = credential {
         let form = form_urlencoded::Serializer::new(String::new())
             .extend_pairs(parameters)
             .extend_pairs([("grant_type", "refresh_token"), ("client_id", "upcheck")])
@@ -111,8 +71,8 @@ pub(crate) async fn authorization(
     Ok(token.and_then(|token| secret(format!("Bearer {token}"))))
 }
 
-fn basic(credential: &DockerCredential) -> Option<HeaderValue> {
-    let DockerCredential::UsernamePassword(user, password) = credential else { return None };
+fn basic(credential: &Credential) -> Option<HeaderValue> {
+    let Credential::Password { user, password } = credential else { return None };
     secret(format!("Basic {}", BASE64_STANDARD.encode(format!("{user}:{password}"))))
 }
 

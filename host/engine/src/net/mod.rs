@@ -4,6 +4,7 @@
 mod auth;
 pub(crate) mod body;
 mod connector;
+mod credentials;
 mod error;
 mod http;
 mod oci;
@@ -15,6 +16,6 @@ mod url;
 pub(crate) use self::http::{AllowedHosts, HttpClient, HttpRequest};
 pub(crate) use connector::USER_AGENT;
 pub(crate) use error::RequestError;
-pub(crate) use oci::{Descriptor, OCI_MANIFEST, OciClient, OciManifest};
+pub(crate) use oci::{Access, Descriptor, OCI_MANIFEST, OciClient, OciManifest};
 pub(crate) use proxy::Proxy;
 pub(crate) use url::{host_and_port, user_of};

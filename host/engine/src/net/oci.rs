@@ -4,7 +4,6 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use docker_credential::DockerCredential;
 use http::{HeaderValue, Method, StatusCode, header};
 use reqwest::Url;
 use serde::Deserialize;
@@ -15,6 +14,7 @@ use upcheck_core::limits::{Limits, exceeded};
 use upcheck_core::reference::{Digest, Repository};
 
 use super::body::NamedLimit;
+use super::credentials::{self, Credential};
 use super::http::HttpResponse;
 use super::{HttpClient, HttpRequest, RequestError, auth};
 
@@ -44,6 +44,13 @@ pub(crate) struct Descriptor {
     pub annotations: BTreeMap<String, String>,
 }
 
+/// What a token is asked for.
+#[derive(Clone, Copy)]
+pub(crate) enum Access {
+    Pull,
+    Push,
+}
+
 pub(crate) struct OciClient {
     pub http: HttpClient,
     pub limits: Limits,
@@ -54,7 +61,7 @@ pub(crate) struct OciClient {
 #[derive(Default)]
 struct RegistryState {
     base: OnceCell<Result<Url, RequestError>>,
-    credential: OnceCell<Result<Option<DockerCredential>, RequestError>>,
+    credential: OnceCell<Result<Option<Credential>, RequestError>>,
     /// By scope.
     authorizations: Mutex<BTreeMap<String, HeaderValue>>,
 }
@@ -70,13 +77,14 @@ impl OciClient {
         Self { http, limits, registries: Mutex::default() }
     }
 
-    /// OciClient do not count this against a pull quota.
+    /// Registries do not count this against a pull quota.
     pub(crate) async fn has_manifest(
         &self,
         repo: &Repository,
         version: &str,
     ) -> Result<bool, RequestError> {
-        Ok(self.request_manifest(Method::HEAD, repo, version).await?.is_some())
+        let response = self.request_manifest(Method::HEAD, repo, version, Access::Pull).await?;
+        Ok(response.found()?.is_some())
     }
 
     /// The bytes of a manifest. `version` is a tag or a digest. A digest is verified.
@@ -85,8 +93,22 @@ impl OciClient {
         repo: &Repository,
         version: &str,
     ) -> Result<Option<Vec<u8>>, RequestError> {
-        let response = self.request_manifest(Method::GET, repo, version).await?;
-        response.map(|response| verified(repo, response.body, version)).transpose()
+        let response = self.request_manifest(Method::GET, repo, version, Access::Pull).await?;
+        response.found()?.map(|response| verified(repo, response.body, version)).transpose()
+    }
+
+    /// The manifest under a tag that often does not exist. Some registries answer 403 for that.
+    pub(crate) async fn optional_tag(
+        &self,
+        repo: &Repository,
+        tag: &str,
+        access: Access,
+    ) -> Result<Option<Vec<u8>>, RequestError> {
+        let response = self.request_manifest(Method::GET, repo, tag, access).await?;
+        if response.status == StatusCode::FORBIDDEN {
+            return Ok(None);
+        }
+        Ok(response.found()?.map(|response| response.body))
     }
 
     pub(crate) async fn blob(
@@ -96,7 +118,8 @@ impl OciClient {
         size_limit: NamedLimit,
     ) -> Result<Option<Vec<u8>>, RequestError> {
         let request = self.request(Method::GET, repo, &format!("blobs/{digest}")).await?;
-        let response = self.send(repo, HttpRequest { size_limit, ..request }).await?.found()?;
+        let response =
+            self.send(repo, Access::Pull, HttpRequest { size_limit, ..request }).await?.found()?;
         response.map(|response| verified(repo, response.body, &digest.to_string())).transpose()
     }
 
@@ -105,7 +128,8 @@ impl OciClient {
         struct TagList {
             tags: Option<Vec<String>>,
         }
-        let pages: Option<Vec<TagList>> = self.pages(repo, "tags/list?n=1000").await?;
+        let pages: Option<Vec<TagList>> =
+            self.pages(repo, "tags/list?n=1000", HttpResponse::found).await?;
         let pages = pages.ok_or_else(|| RequestError::Failed(format!("{repo} does not exist")))?;
         Ok(pages.into_iter().flat_map(|page| page.tags).flatten().collect())
     }
@@ -116,33 +140,39 @@ impl OciClient {
         repo: &Repository,
         digest: &Digest,
     ) -> Result<Vec<Descriptor>, RequestError> {
-        let mut pages =
-            self.pages::<OciManifest>(repo, &format!("referrers/{digest}")).await.ok().flatten();
-        if pages.as_ref().is_none_or(|pages| {
-            pages.iter().all(|page| page.manifests.iter().flatten().next().is_none())
-        }) {
-            let index = self.manifest(repo, &digest.as_tag()).await?;
-            pages = index
-                .and_then(|index| serde_json::from_slice(&index).ok())
-                .map(|index| vec![index]);
+        // A registry that does not know the path may refuse it with any 4xx.
+        let if_served = |response: HttpResponse| match response.status.is_client_error() {
+            true => Ok(None),
+            false => response.found(),
+        };
+        let pages = self.pages(repo, &format!("referrers/{digest}"), if_served).await;
+        let listed = pages.map(|pages: Option<Vec<OciManifest>>| {
+            Vec::from_iter(pages.into_iter().flatten().flat_map(|page| page.manifests).flatten())
+        });
+        if listed.as_ref().is_ok_and(|listed| !listed.is_empty()) {
+            return listed;
         }
-        Ok(pages.into_iter().flatten().flat_map(|page| page.manifests).flatten().collect())
+        let index = self.optional_tag(repo, &digest.as_tag(), Access::Pull).await?;
+        let index = index.and_then(|index| serde_json::from_slice::<OciManifest>(&index).ok());
+        index.and_then(|index| index.manifests).map_or(listed, Ok)
     }
 
-    /// The size limit of one response applies to all pages together.
+    /// The size limit of one response applies to all pages together. `found` says whether the first
+    /// response is a page.
     async fn pages<T: DeserializeOwned>(
         &self,
         repo: &Repository,
         path: &str,
+        found: fn(HttpResponse) -> Result<Option<HttpResponse>, RequestError>,
     ) -> Result<Option<Vec<T>>, RequestError> {
         /// Each page counts as at least this size, so that empty pages also reach the limit.
         const PAGE_BYTES: usize = 4096;
         let mut request = self.request(Method::GET, repo, path).await?;
         let (mut pages, mut bytes, (size_limit, setting)) = (Vec::new(), 0, request.size_limit);
         loop {
-            let response = self.send(repo, request.clone()).await?;
+            let response = self.send(repo, Access::Pull, request.clone()).await?;
             let response =
-                if pages.is_empty() { response.found()? } else { Some(response.success()?) };
+                if pages.is_empty() { found(response)? } else { Some(response.success()?) };
             let Some(response) = response else { return Ok(None) };
             pages.push(
                 serde_json::from_slice(&response.body)
@@ -169,12 +199,12 @@ impl OciClient {
         bytes: &[u8],
     ) -> Result<(), RequestError> {
         let start = self.request(Method::POST, repo, "blobs/uploads/").await?;
-        let started = self.send(repo, start.clone()).await?.success()?;
+        let started = self.send(repo, Access::Push, start.clone()).await?.success()?;
         let url = started.header("location").and_then(|location| started.url.join(location).ok());
         let mut url = url.ok_or_else(|| not_a_registry(&repo.registry))?;
         url.query_pairs_mut().append_pair("digest", &Digest::of(bytes).to_string());
         let upload = HttpRequest { method: Method::PUT, url, body: bytes.to_vec().into(), ..start };
-        self.send(repo, upload.with(header::CONTENT_TYPE, "application/octet-stream"))
+        self.send(repo, Access::Push, upload.with(header::CONTENT_TYPE, "application/octet-stream"))
             .await?
             .success()
             .map(drop)
@@ -189,7 +219,7 @@ impl OciClient {
         let request = self.request(Method::PUT, repo, &format!("manifests/{tag}")).await?;
         let request =
             HttpRequest { body: bytes.into(), ..request }.with(header::CONTENT_TYPE, OCI_MANIFEST);
-        self.send(repo, request).await?.success().map(drop)
+        self.send(repo, Access::Push, request).await?.success().map(drop)
     }
 
     async fn request_manifest(
@@ -197,17 +227,17 @@ impl OciClient {
         method: Method,
         repo: &Repository,
         version: &str,
-    ) -> Result<Option<HttpResponse>, RequestError> {
+        access: Access,
+    ) -> Result<HttpResponse, RequestError> {
         let request = self.request(method, repo, &format!("manifests/{version}")).await?;
         let response =
-            self.send(repo, request.with(header::ACCEPT, MANIFEST_TYPES)).await?.found()?;
+            self.send(repo, access, request.with(header::ACCEPT, MANIFEST_TYPES)).await?;
         // A login page answers 200 to everything.
-        let is_html =
-            |it: &HttpResponse| it.header("content-type").is_some_and(|it| it.contains("html"));
-        match response {
-            Some(response) if is_html(&response) => Err(not_a_registry(&repo.registry)),
-            response => Ok(response),
+        let is_html = response.header("content-type").is_some_and(|it| it.contains("html"));
+        if response.status.is_success() && is_html {
+            return Err(not_a_registry(&repo.registry));
         }
+        Ok(response)
     }
 
     async fn request(
@@ -258,6 +288,7 @@ impl OciClient {
     async fn send(
         &self,
         repo: &Repository,
+        access: Access,
         mut request: HttpRequest,
     ) -> Result<HttpResponse, RequestError> {
         let Repository { registry, path } = repo;
@@ -266,26 +297,30 @@ impl OciClient {
         if !matches!(state.base.get(), Some(Ok(base)) if base.origin() == request.url.origin()) {
             return self.http.send(request).await;
         }
-        let reads = [Method::GET, Method::HEAD].contains(&request.method);
-        let scope = format!("repository:{path}:{}", if reads { "pull" } else { "pull,push" });
+        let scope = match access {
+            Access::Pull => format!("repository:{path}:pull"),
+            Access::Push => format!("repository:{path}:pull,push"),
+        };
         let known = state.authorizations().get(&scope).cloned();
         request.headers.extend(known.map(|value| (header::AUTHORIZATION, value)));
-        let mut response = self.http.send(request.clone()).await?;
-        // The target of a redirect gets no credential either.
+        let mut response = self.follow(&request).await?;
         if response.status != StatusCode::UNAUTHORIZED
             || response.url.origin() != request.url.origin()
         {
             return Ok(response);
         }
 
-        let found = state.credential.get_or_init(|| auth::credential(registry, &self.limits)).await;
+        let found =
+            state.credential.get_or_init(|| credentials::find(registry, &self.limits)).await;
         // The repository may be public, so try even if the credential helper failed.
         let credential = found.as_ref().ok().and_then(Option::as_ref);
-        match auth::authorization(&self.http, &response, &scope, credential, &self.limits).await {
+        match auth::authorization(&self.http, &response, Some(&scope), credential, &self.limits)
+            .await
+        {
             Ok(Some(value)) => {
                 state.authorizations().insert(scope, value.clone());
                 request.headers.insert(header::AUTHORIZATION, value);
-                response = self.http.send(request).await?;
+                response = self.follow(&request).await?;
             }
             Ok(None) | Err(RequestError::Unauthorized(_)) => {}
             Err(error) => return Err(error),
@@ -301,6 +336,26 @@ impl OciClient {
             }
             _ => Ok(response),
         }
+    }
+
+    /// If a read is redirected to another registry, answers its challenge as an anonymous user. The
+    /// first registry chose that host, so it gets no credential.
+    async fn follow(&self, request: &HttpRequest) -> Result<HttpResponse, RequestError> {
+        let response = self.http.send(request.clone()).await?;
+        if response.status != StatusCode::UNAUTHORIZED
+            || response.url.origin() == request.url.origin()
+            || !request.method.is_safe()
+        {
+            return Ok(response);
+        }
+        let Some(value) =
+            auth::authorization(&self.http, &response, None, None, &self.limits).await?
+        else {
+            return Ok(response);
+        };
+        let mut redirected = HttpRequest { url: response.url, ..request.clone() };
+        redirected.headers.insert(header::AUTHORIZATION, value);
+        self.http.send(redirected).await
     }
 
     fn state(&self, registry: &str) -> Arc<RegistryState> {

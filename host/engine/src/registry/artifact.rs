@@ -42,7 +42,7 @@ pub(crate) fn describe(component: &[u8], manifest: &Manifest) -> (Vec<u8>, Vec<u
     (config, described.to_string().into_bytes())
 }
 
-/// The interfaces of `plugin.wit` that a component imports and exports, with their versions.
+/// The interfaces that a component imports and exports, with their versions.
 fn interfaces(component: &[u8]) -> Value {
     let (mut imports, mut exports, mut depth) = (Vec::new(), Vec::new(), 0);
     for payload in Parser::new(0).parse_all(component).map_while(Result::ok) {
@@ -57,9 +57,6 @@ fn interfaces(component: &[u8]) -> Value {
             }
             _ => {}
         }
-    }
-    for names in [&mut imports, &mut exports] {
-        names.retain(|name| name.starts_with("upcheck:plugin/"));
     }
     json!({"imports": imports, "exports": exports})
 }
@@ -80,13 +77,11 @@ mod tests {
 
     #[test]
     fn the_config_names_the_interfaces_that_the_component_was_built_for() {
-        let expected = json!({
-            "imports": ["upcheck:plugin/snapshot@1.0.0", "upcheck:plugin/report@1.0.0"],
-            "exports": ["upcheck:plugin/check@1.0.0"],
-        });
-        assert_eq!(
-            interfaces(include_bytes!("../../../../tests/compat/0.1/pending.wasm")),
-            expected
-        );
+        let found = interfaces(include_bytes!("../../../../tests/compat/0.1/pending.wasm"));
+        let imports = found["imports"].as_array().unwrap().iter().filter_map(Value::as_str);
+        let (wasi, own): (Vec<_>, Vec<_>) = imports.partition(|name| name.starts_with("wasi:"));
+        assert!(wasi.iter().any(|name| name.starts_with("wasi:cli/stderr@0.2.")), "{wasi:?}");
+        assert_eq!(own, ["upcheck:plugin/snapshot@1.0.0", "upcheck:plugin/report@1.0.0"]);
+        assert_eq!(found["exports"], json!(["upcheck:plugin/check@1.0.0"]));
     }
 }

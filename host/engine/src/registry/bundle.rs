@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context as _, Result, ensure};
 use serde_json::{Value, json};
 use upcheck_core::limits::{Limits, exceeded};
-use upcheck_core::lock::{self, Lock, Locked};
+use upcheck_core::lock::{self, Lock};
 use upcheck_core::reference::Digest;
 
 use super::RegistryClient;
@@ -18,7 +18,7 @@ use crate::net::OCI_MANIFEST;
 
 const BLOBS: &str = "blobs/sha256/";
 const NAME_ANNOTATION: &str = "org.opencontainers.image.ref.name";
-/// A plugin is verified with at most two keys: the lockfile's, and that of `[[trust]]`.
+/// A plugin is verified with at most two signers: the lockfile's, and that of `[[trust]]`.
 const SIGNATURE_SUFFIXES: [&str; 2] = [".sig", ".trust.sig"];
 
 pub struct Contents {
@@ -36,12 +36,7 @@ pub(crate) async fn export(client: &RegistryClient<'_>, lock: &Lock) -> Result<V
         let repo = &locked.reference.repository;
         let gather = async {
             let signed = client.pull_locked(locked).await?.signed;
-            let (key, signature) = signed
-                .first()
-                .map(|(key, signature_digest)| (key.pem(), signature_digest.clone()))
-                .unzip();
-            let signatures =
-                signed.iter().map(|(_, signature_digest)| signature_digest).zip(SIGNATURE_SUFFIXES);
+            let signatures = signed.iter().map(|it| &it.holder).zip(SIGNATURE_SUFFIXES);
             for (digest, suffix) in [(&locked.digest, "")].into_iter().chain(signatures) {
                 let manifest = client.fetcher.manifest(repo, digest).await?;
                 for part in manifest.config.iter().chain(&manifest.layers) {
@@ -55,7 +50,11 @@ pub(crate) async fn export(client: &RegistryClient<'_>, lock: &Lock) -> Result<V
                 index.push(entry);
                 add(bytes);
             }
-            anyhow::Ok(Locked { key, signature, ..locked.clone() })
+            let mut locked = locked.clone();
+            if let Some(signature) = signed.first() {
+                signature.record_in(&mut locked);
+            }
+            anyhow::Ok(locked)
         };
         exported.put(gather.await.with_context(|| locked.reference.to_string())?);
     }

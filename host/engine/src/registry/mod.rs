@@ -3,21 +3,23 @@
 mod artifact;
 pub mod bundle;
 mod cache;
-mod cosign;
 mod fetcher;
 pub(crate) mod lockfile;
+pub(crate) mod releases;
+mod signature;
 
-use anyhow::{Context as _, Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use upcheck_core::config::Config;
 use upcheck_core::lock::Locked;
 use upcheck_core::manifest::Manifest;
 use upcheck_core::reference::{Digest, Reference, Repository};
+use upcheck_core::text::join_some;
 
-use crate::net::{AllowedHosts, HttpClient, OciClient};
+use crate::net::{Access, AllowedHosts, HttpClient, OciClient};
 
 use cache::BlobCache;
-pub use cosign::PublicKey;
 use fetcher::Fetcher;
+pub use signature::{Signature, Signer};
 
 /// Pushes and pulls plugins, and verifies their signatures.
 pub struct RegistryClient<'a> {
@@ -26,12 +28,13 @@ pub struct RegistryClient<'a> {
 }
 
 pub struct Pulled {
+    /// The reference that was asked for, with the tag that was chosen if it had none.
+    pub reference: Reference,
     /// The digest of the OCI manifest.
     pub digest: Digest,
     pub component: Vec<u8>,
-    /// Each key that it was verified with, and the manifest that holds that signature. The key that
-    /// the user gave comes first.
-    pub signed: Vec<(PublicKey, Digest)>,
+    /// The signature of the signer that the user gave comes first.
+    pub signed: Vec<Signature>,
 }
 
 impl<'a> RegistryClient<'a> {
@@ -44,8 +47,8 @@ impl<'a> RegistryClient<'a> {
     }
 
     pub fn offline(config: &'a Config) -> Self {
-        let fetcher =
-            Fetcher { oci: None, cache: BlobCache::open(), limits: config.limits.clone() };
+        let (limits, mirrors) = (config.limits.clone(), config.mirrors.clone());
+        let fetcher = Fetcher { oci: None, cache: BlobCache::open(), limits, mirrors };
         Self { config, fetcher }
     }
 
@@ -53,61 +56,68 @@ impl<'a> RegistryClient<'a> {
     pub async fn pull(
         &self,
         reference: &Reference,
-        key: Option<PublicKey>,
+        signer: Option<Signer>,
         signatures: &[Digest],
     ) -> Result<Pulled> {
+        let (reference, digest) = self.resolve(reference).await?;
         let repo = &reference.repository;
-        let digest = match &reference.digest {
-            Some(digest) => digest.clone(),
-            None => self
-                .fetcher
-                .resolve(repo, &reference.version())
-                .await?
-                .context("the registry has no such tag: check the name and the tag")?,
-        };
         // Verify the signatures before downloading the plugin.
         let mut signed = Vec::new();
-        for key in self.keys_for(repo, key)? {
-            let signature_digest =
-                cosign::verify(&self.fetcher, repo, &digest, &key, signatures).await?;
-            signed.push((key, signature_digest));
+        for signer in self.signers_for(repo, signer)? {
+            signed.push(signature::verify(&self.fetcher, repo, &digest, signer, signatures).await?);
         }
         let manifest = self.fetcher.manifest(repo, &digest).await?;
         let size_limit = (self.config.limits.plugin_file_size, "plugin-file-size");
         let component =
             self.fetcher.blob(repo, artifact::component_of(&manifest)?, size_limit).await?;
-        Ok(Pulled { digest, component, signed })
+        Ok(Pulled { reference, digest, component, signed })
     }
 
     pub async fn pull_locked(&self, locked: &Locked) -> Result<Pulled> {
-        let key = locked.key.as_deref().map(PublicKey::parse).transpose()?;
-        self.pull(&locked.pinned(), key, locked.signature.as_slice()).await
+        self.pull(&locked.pinned(), Signer::of_locked(locked)?, locked.signature.as_slice()).await
     }
 
-    /// The key that the user gave, and the key that the longest matching `[[trust]]` requires.
-    fn keys_for(&self, repo: &Repository, own: Option<PublicKey>) -> Result<Vec<PublicKey>> {
+    /// A reference without a tag means `latest`, or the highest release if there is no such tag.
+    async fn resolve(&self, reference: &Reference) -> Result<(Reference, Digest)> {
+        let repo = &reference.repository;
+        if let Some(digest) = &reference.digest {
+            fetcher::require_sha256(digest)?;
+            return Ok((reference.clone(), digest.clone()));
+        }
+        if let Some(digest) = self.fetcher.resolve(repo, &reference.version()).await? {
+            return Ok((reference.clone(), digest));
+        }
+        // A registry may refuse to list its tags.
+        let mut tags = self.tags(repo).await.unwrap_or_default();
+        if reference.tag.is_none()
+            && let Some(tag) = releases::highest(&tags, |_| true)
+            && let Some(digest) = self.fetcher.resolve(repo, &tag).await?
+        {
+            return Ok((Reference { tag: Some(tag), ..reference.clone() }, digest));
+        }
+        tags.retain(|tag| !tag.starts_with("sha256-"));
+        tags.sort_by_cached_key(|tag| std::cmp::Reverse(releases::version(tag)));
+        let source = self.fetcher.source(repo)?;
+        ensure!(!tags.is_empty(), "{source} has no such tag: check the name and the tag");
+        bail!("{source} has no such tag: use one of: {}", join_some(tags, 10))
+    }
+
+    /// The signer that the user gave, and the one that the longest matching `[[trust]]` requires.
+    fn signers_for(&self, repo: &Repository, own: Option<Signer>) -> Result<Vec<Signer>> {
+        let mut signers = Vec::from_iter(own);
         let rules = self.config.trust.iter().filter(|trust| trust.prefix.holds(repo));
-        let required = rules.max_by_key(|trust| trust.prefix.to_string().len());
-        let required = required.map(|trust| PublicKey::read(&trust.key)).transpose()?;
-        let mut keys: Vec<PublicKey> = own.into_iter().chain(required).collect();
-        keys.dedup();
-        Ok(keys)
+        if let Some(trust) = rules.max_by_key(|trust| trust.prefix.as_str().len()) {
+            signers.push(Signer::read(&trust.signer().map_err(|why| anyhow!(why))?)?);
+        }
+        signers.dedup();
+        Ok(signers)
     }
 
-    /// If the tag is a version, the highest release among the repository's tags. Any other tag stays
-    /// the same, and may now point to another digest.
-    pub(crate) async fn newest(&self, reference: &Reference) -> Result<Reference> {
-        let release = |tag: &str| semver::Version::parse(tag.strip_prefix('v').unwrap_or(tag)).ok();
-        let Some(own) = reference.tag.as_deref().and_then(release) else {
-            return Ok(reference.clone());
-        };
-        let tags = self.fetcher.oci()?.tags(&reference.repository).await?;
-        let newer = (tags.into_iter().filter_map(|tag| Some((release(&tag)?, tag))))
-            .filter(|(version, _)| *version > own && version.pre.is_empty());
-        let tag = newer.max().map(|(_, tag)| tag).or_else(|| reference.tag.clone());
-        Ok(Reference { tag, ..reference.clone() })
+    pub(crate) async fn tags(&self, repo: &Repository) -> Result<Vec<String>> {
+        self.fetcher.tags(repo).await
     }
 
+    /// It goes to the registry that the reference names, never to a mirror.
     pub async fn push(
         &self,
         component: &[u8],
@@ -117,17 +127,19 @@ impl<'a> RegistryClient<'a> {
     ) -> Result<Digest> {
         ensure!(reference.digest.is_none(), "push to a tag, not to a digest");
         let (oci, repo, tag) = (self.fetcher.oci()?, &reference.repository, reference.version());
+        // Some registries let only a token for pushing see a repository that does not exist yet.
+        if !force && let Some(held) = oci.optional_tag(repo, &tag, Access::Push).await? {
+            // Another tool or release may have described the same plugin in other words.
+            let described = serde_json::from_slice(&held).unwrap_or_default();
+            ensure!(
+                artifact::component_of(&described).is_ok_and(|it| it.fits(component)),
+                "the tag already points to {}: push a new version, or move it with --force",
+                Digest::of(&held)
+            );
+            return Ok(Digest::of(&held));
+        }
         let (config, bytes) = artifact::describe(component, manifest);
         let digest = Digest::of(&bytes);
-        match self.fetcher.resolve(repo, &tag).await? {
-            Some(held) if held == digest => return Ok(digest),
-            Some(held) if !force => {
-                bail!(
-                    "the tag already points to {held}: push a new version, or move it with --force"
-                )
-            }
-            _ => {}
-        }
         oci.push_blob(repo, component).await?;
         oci.push_blob(repo, &config).await?;
         oci.push_manifest(repo, &tag, bytes).await?;

@@ -56,7 +56,7 @@ impl NeedData {
     }
 
     pub fn denied(need: &Need) -> Self {
-        let reason = "upcheck.lock does not grant them: run `upcheck plugin add` again".to_owned();
+        let reason = "the lockfile does not grant them: run `upcheck plugin add` again".to_owned();
         Self { state: State::NotGranted(reason), ..Self::new(need, &Snapshot::default()) }
     }
 

@@ -3,16 +3,17 @@
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, anyhow};
 use tracing::{error, info};
 use upcheck_core::config::Config;
 use upcheck_core::lock::Locked;
 use upcheck_core::plugin::Plugin;
 use upcheck_core::reference::Reference;
-use upcheck_core::text::count;
-use upcheck_engine::install::{Candidate, Installer, Update};
+use upcheck_core::signer::{Identity, WrittenSigner};
+use upcheck_core::text::{count, printable};
+use upcheck_engine::install::{Candidate, Installer, Step, Update};
 use upcheck_engine::plugins;
-use upcheck_engine::registry::{PublicKey, RegistryClient, bundle};
+use upcheck_engine::registry::{RegistryClient, Signer, bundle};
 use upcheck_input::disk::Destination;
 
 use crate::builtin;
@@ -20,6 +21,7 @@ use crate::cli::approval;
 use crate::cli::args::load_config;
 use crate::cli::exit::Exit;
 use crate::cli::output::{print, print_line};
+use crate::render::{access, plugin::terms};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -37,11 +39,11 @@ pub enum Command {
     },
     /// Approve a plugin from a registry, and pin it in upcheck.lock
     Add {
+        /// REGISTRY/PATH[:TAG|@DIGEST]. The default tag is `latest`, or else the highest release
         #[arg(value_name = "REF", value_parser = Reference::explicit)]
         reference: Reference,
-        /// The cosign public key that must have signed it, now and in every update
-        #[arg(long, value_name = "FILE")]
-        key: Option<PathBuf>,
+        #[command(flatten)]
+        signer: SignerArgs,
         /// Run it instead of this built-in plugin
         #[arg(long, value_name = "PLUGIN")]
         replaces: Option<String>,
@@ -51,7 +53,7 @@ pub enum Command {
         #[command(flatten)]
         config: ConfigArg,
     },
-    /// Move locked plugins to their newest release, or to where their tag points now
+    /// Move locked plugins to the newest release of their major version, or to where their tag points now
     Update {
         /// [default: all]
         #[arg(value_name = "PLUGIN")]
@@ -59,7 +61,10 @@ pub enum Command {
         /// Approve any wider access, and an older version
         #[arg(short, long)]
         yes: bool,
-        /// Only show what would change
+        /// Also move to a newer major version
+        #[arg(long)]
+        major: bool,
+        /// Only show what would change, and exit 1 if anything would
         #[arg(long)]
         dry_run: bool,
         #[command(flatten)]
@@ -85,9 +90,8 @@ pub enum Command {
     /// Cache the plugins of an archive, and add any that are not in upcheck.lock. Needs no network
     Import {
         file: PathBuf,
-        /// The cosign public key that must have signed each
-        #[arg(long, value_name = "FILE")]
-        key: Option<PathBuf>,
+        #[command(flatten)]
+        signer: SignerArgs,
         /// Let one of them run instead of this plugin
         #[arg(long, value_name = "PLUGIN")]
         replaces: Vec<String>,
@@ -106,6 +110,30 @@ pub struct ConfigArg {
     pub path: Option<PathBuf>,
 }
 
+#[derive(clap::Args)]
+pub struct SignerArgs {
+    /// Require a signature by this cosign public key, now and in every update
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["identity", "issuer", "trusted_root"])]
+    key: Option<PathBuf>,
+    /// Require a keyless signature by this URL or email address. `*` stands for any text
+    #[arg(long, value_name = "NAME", requires = "issuer")]
+    identity: Option<Identity>,
+    /// The OIDC issuer of that identity, such as https://token.actions.githubusercontent.com
+    #[arg(long, value_name = "URL", requires = "identity")]
+    issuer: Option<String>,
+    /// The trusted_root.json to verify it with [default: that of the public Sigstore]
+    #[arg(long, value_name = "FILE", requires = "identity")]
+    trusted_root: Option<PathBuf>,
+}
+
+impl SignerArgs {
+    fn read(self) -> Result<Option<Signer>> {
+        let written =
+            WrittenSigner::from_parts(self.key, self.identity, self.issuer, self.trusted_root);
+        written.map_err(|why| anyhow!(why))?.as_ref().map(Signer::read).transpose()
+    }
+}
+
 pub async fn run(command: Command) -> Result<Exit> {
     let (Command::Push { config, .. }
     | Command::Add { config, .. }
@@ -115,28 +143,35 @@ pub async fn run(command: Command) -> Result<Exit> {
     | Command::Import { config, .. }) = &command;
     let config = &load_config(config.path.as_deref())?;
     let installer = Installer { config, builtin: builtin::plugins()? };
-    let read_key = |file: Option<PathBuf>| file.as_deref().map(PublicKey::read).transpose();
     match command {
         Command::Push { file, reference, force, .. } => {
             push(&file, reference, force, config).await?
         }
-        Command::Add { reference, key, replaces, yes, .. } => {
-            let fetched = installer.fetch(&reference, read_key(key)?, replaces).await;
+        Command::Add { reference, signer, replaces, yes, .. } => {
+            let fetched = installer.fetch(&reference, signer.read()?, replaces).await;
             (fetched.and_then(|candidate| install(&installer, candidate, yes)))
                 .with_context(|| reference.to_string())?;
         }
-        Command::Update { ids, yes, dry_run, .. } => {
+        Command::Update { ids, yes, major, dry_run, .. } => {
             // One plugin that cannot be updated does not hold back the others.
-            let (client, mut exit) = (RegistryClient::new(config)?, Exit::Success);
+            let (client, mut is_pending, mut has_failed) =
+                (RegistryClient::new(config)?, false, false);
             for old in installer.locked(&ids)? {
-                let found = installer.find_update(&client, &old).await;
-                if let Err(error) = found.and_then(|it| update(&installer, &old, it, yes, dry_run))
-                {
+                let done = installer.find_update(&client, &old, major).await.and_then(|found| {
+                    show_update(&old, &found)?;
+                    is_pending |= dry_run && matches!(found.step, Step::Available { .. });
+                    if dry_run { Ok(()) } else { apply_update(&installer, found.step, yes) }
+                });
+                if let Err(error) = done {
                     error!("{} stays at {}: {error:#}", old.id, old.version);
-                    exit = Exit::Unusable;
+                    has_failed = true;
                 }
             }
-            return Ok(exit);
+            return Ok(match (has_failed, is_pending) {
+                (true, _) => Exit::Unusable,
+                (false, true) => Exit::Failure,
+                (false, false) => Exit::Success,
+            });
         }
         Command::Remove { id, .. } => {
             installer.remove(&id)?;
@@ -149,12 +184,12 @@ pub async fn run(command: Command) -> Result<Exit> {
             destination.write(|file| file.write_all(&archive))?;
             info!("Wrote {} to {}", count(plugins, "plugin"), out.display());
         }
-        Command::Import { file, key, replaces, yes, .. } => {
-            let key = read_key(key)?;
+        Command::Import { file, signer, replaces, yes, .. } => {
+            let signer = signer.read()?;
             let bundle::Contents { lock, signatures } = bundle::unpack(&file, &config.limits)?;
             for locked in lock.plugins {
                 let context = format!("{}: {}", file.display(), locked.id);
-                let found = installer.import(locked, key.clone(), &signatures, &replaces).await;
+                let found = installer.import(locked, signer.clone(), &signatures, &replaces).await;
                 let install = |candidate| install(&installer, candidate, yes);
                 found.and_then(|candidate| candidate.map_or(Ok(()), install)).context(context)?;
             }
@@ -176,47 +211,53 @@ async fn push(file: &Path, mut reference: Reference, force: bool, config: &Confi
 
 fn install(installer: &Installer, candidate: Candidate, yes: bool) -> Result<()> {
     let Candidate { plugin, locked, earlier } = &candidate;
-    let key = locked.key.as_deref().map(PublicKey::parse).transpose()?;
-    let mut terms = crate::render::plugin::terms(plugin, key.as_ref());
-    terms
-        .extend(earlier.iter().map(|it| format!("It replaces {} {}.\n", it.reference, it.version)));
+    let signer = Signer::of_locked(locked)?;
+    let mut terms = terms(plugin, signer.as_ref());
+    if let Some(earlier) = earlier {
+        let mut line = format!("It replaces {} {}", earlier.reference, earlier.version);
+        if let Ok(Some(other)) = Signer::of_locked(earlier)
+            && Some(&other) != signer.as_ref()
+        {
+            line += &format!(", which was signed {other}");
+        }
+        terms += &format!("{}.\n", printable(&line));
+    }
     approval::ask(&terms, &format!("Let {} read this?", locked.id), yes)?;
     installer.lock(candidate)
 }
 
-fn update(
-    installer: &Installer,
-    old: &Locked,
-    found: Update,
-    yes: bool,
-    dry_run: bool,
-) -> Result<()> {
+fn show_update(old: &Locked, Update { step, newer_major }: &Update) -> Result<()> {
     let Locked { id, version, .. } = old;
-    let (candidate, added, removed, is_older) = match found {
-        Update::Pinned => {
-            return print_line(&format!("{id} was added by its digest, so it is not updated"));
-        }
-        Update::UpToDate => return print_line(&format!("{id} {version} is up to date")),
-        Update::Available { candidate, added, removed, is_older } => {
-            (candidate, added, removed, is_older)
+    let mut lines = match step {
+        Step::Pinned => vec![format!("{id} was added by its digest, so it is not updated")],
+        Step::UpToDate if newer_major.is_some() => vec![format!("{id} stays at {version}")],
+        Step::UpToDate => vec![format!("{id} {version} is up to date")],
+        Step::Available { candidate, .. } => {
+            let new = &candidate.locked;
+            let head = format!("{id} {version} to {}: {}", new.version, new.pinned());
+            [vec![head], access::changes(&old.granted()?, &new.granted()?)].concat()
         }
     };
-    let new = &candidate.locked;
-    print_line(&format!("{id} {version} to {}: {}", new.version, new.pinned()))?;
-    added
+    lines.extend(
+        newer_major
+            .iter()
+            .map(|newer| format!("{newer} is a newer major version: to move to it, pass --major")),
+    );
+    let indent = |index| if index == 0 { "" } else { "  " };
+    lines
         .iter()
-        .try_for_each(|need| print_line(&format!("  + {}", crate::render::plugin::need(need))))?;
-    removed
-        .iter()
-        .try_for_each(|need| print_line(&format!("  - {}", crate::render::plugin::need(need))))?;
-    if dry_run {
-        return Ok(());
-    }
+        .enumerate()
+        .try_for_each(|(index, line)| print_line(&format!("{}{line}", indent(index))))
+}
+
+fn apply_update(installer: &Installer, step: Step, yes: bool) -> Result<()> {
+    let Step::Available { candidate, is_wider, is_older } = step else { return Ok(()) };
+    let id = &candidate.locked.id;
     if is_older {
         approval::ask("", &format!("Move {id} back to an older version?"), yes)
             .context("that is an older version")?;
     }
-    if !added.is_empty() {
+    if is_wider {
         approval::ask("", &format!("Let {id} also read what is marked +?"), yes)?;
     }
     installer.lock(*candidate)

@@ -7,13 +7,18 @@ use std::error::Error;
 use std::io;
 use std::sync::Arc;
 
-use rustls::pki_types::PrivateKeyDer;
 use rustls::pki_types::pem::PemObject as _;
+use rustls::pki_types::{PrivateKeyDer, SignatureVerificationAlgorithm};
 use rustls::sign::{CertifiedKey, SingleCertAndKey};
 use rustls::{CertificateError, ClientConfig, InconsistentKeys};
 
 pub(crate) use verifier::{Certificate, TrustedRoots};
 use verifier::{PROVIDER, Verifier};
+
+/// Signatures of plugins are verified with these too.
+pub(crate) fn signature_algorithms() -> &'static [&'static dyn SignatureVerificationAlgorithm] {
+    PROVIDER.signature_verification_algorithms.all
+}
 
 /// The certificates in PEM text. Other content is ignored.
 pub(crate) fn certificates(pem: &[u8]) -> Vec<Certificate> {

@@ -1,5 +1,9 @@
 //! Plugins through a real registry, beside real oras and cosign.
 
+mod keyless;
+mod keys;
+mod sigstore;
+
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Duration;
@@ -62,11 +66,22 @@ impl Site {
         if !self.scratch.path(&format!("{key}.key")).exists() {
             self.tool(&cosign, &format!("generate-key-pair --output-key-prefix {key}"));
         }
-        let offline = if version == 3 { "--use-signing-config=false" } else { "" };
-        self.tool(
-            &cosign,
-            &format!("sign --yes --key {key}.key --tlog-upload=false {offline} {pinned}"),
-        );
+        let mut unlogged = "--tlog-upload=false";
+        if version == 3 {
+            self.tool(&cosign, "signing-config create --out no-log.json");
+            // Without a trusted root, cosign would try to download the public one.
+            self.tool(&cosign, "trusted-root create --out no-root.json");
+            unlogged = "--signing-config no-log.json --trusted-root no-root.json";
+        }
+        self.tool(&cosign, &format!("sign --yes --key {key}.key {unlogged} {pinned}"));
+    }
+
+    /// The plugin's own version need not be its tag.
+    fn publish_version(&self, tag: &str, version: &str) {
+        let manifest = self.scratch.plugin("p", "fine", "").read("plugin.toml");
+        self.scratch.write("plugin.toml", manifest.replace("'1'", &format!("'{version}'")));
+        self.run("plugin pack p.wasm --out p.wasm").expect(0);
+        self.run(&format!("plugin push p.wasm REPO:{tag} --force")).expect(0);
     }
 
     /// The rule that the locked plugin has, which tells its builds apart.
@@ -98,8 +113,11 @@ fn oras_pulls_what_we_push_and_pushes_what_we_add() {
     let config = "--config config.json:application/vnd.wasm.config.v0+json";
     site.tool("oras", &format!("push --plain-http REPO:oras {config} p.wasm:application/wasm"));
     site.tool("oras", "push --plain-http REPO:text a.txt");
+    let held = site.tool("oras", "resolve --plain-http REPO:oras").stdout;
+    site.run("plugin push p.wasm REPO:oras").expect(0).says(&held);
+    site.run("plugin push p.wasm REPO:text").expect(2).says("--force");
     site.run("plugin add REPO:text --yes").expect(2).says("it is not a plugin");
-    site.run("plugin add REPO:none --yes").expect(2).says("no such tag");
+    site.run("plugin add REPO:none --yes").expect(2).says("no such tag: use one of: 1.0.0, ");
     site.run("plugin inspect REPO:oras").expect(0).says("warn (before nodes)");
 
     site.run(&format!("{CHECK} --plugin REPO:oras")).expect(2).says("pass --yes");
@@ -124,6 +142,8 @@ fn only_the_keys_signature_of_that_very_digest_counts() {
             (site.publish("1.0.0", "fine", NODES), site.publish("1.1.0", "warn", NODES));
         site.sign(version, "good", &first);
         add("1.1.0").expect(2).says("it is not signed");
+        add("1.0.0").expect(0).says("It is signed with the key");
+        site.run("plugin update --yes").expect(2).says("it is not signed: have its publisher");
         site.sign(version, "other", &second);
         add("1.1.0").expect(2).says("is not signed with the key");
 
@@ -135,7 +155,6 @@ fn only_the_keys_signature_of_that_very_digest_counts() {
         add("1.1.0").expect(2).says("is not signed with the key");
 
         site.run("plugin add REPO:1.0.0 --key good.key").expect(2).says("not cosign.key");
-        add("1.0.0").expect(0).says("It is signed with the key");
         site.run("plugin update --yes").expect(2).says("is not signed with the key");
         site.run("plugin add REPO:1.1.0 --yes").expect(2).says("is locked with a key");
         assert_eq!(site.rule(), "fine");
@@ -157,7 +176,7 @@ fn a_moved_tag_and_wider_access_wait_for_the_operator() {
     site.publish("stable", "fine", NODES);
     site.run("plugin add REPO:stable --yes").expect(0);
     site.publish("stable", "warn", NODES);
-    site.run("plugin update --dry-run").expect(0).says("test/p 1 to 1");
+    site.run("plugin update --dry-run").expect(1).says("test/p 1 to 1");
     assert_eq!(site.rule(), "fine");
     site.run("plugin update").expect(0);
     assert_eq!(site.rule(), "warn");
@@ -171,7 +190,7 @@ fn a_moved_tag_and_wider_access_wait_for_the_operator() {
     assert_eq!(site.rule(), "fine");
     site.run("plugin update --yes").expect(0);
     assert_eq!(site.run(CHECK).expect(0).cluster().echoed_names("b"), "complete");
-    site.run("plugin update").expect(0).says("up to date");
+    site.run("plugin update --dry-run").expect(0).says("up to date");
 
     let narrowed = site.scratch.read("upcheck.lock").replace("helm-releases", "planned");
     site.scratch.write("upcheck.lock", narrowed);
@@ -214,15 +233,66 @@ fn a_built_in_is_replaced_only_on_the_operators_word() {
 fn an_older_build_under_a_newer_tag_waits_for_the_operator() {
     let registry = Registry::start();
     let site = Site::new(&registry);
-    for (tag, version) in [("1.0.0", "1.0.0"), ("2.0.0", "0.9.0")] {
-        let manifest = site.scratch.plugin("p", "fine", "").read("plugin.toml");
-        site.scratch.write("plugin.toml", manifest.replace("'1'", &format!("'{version}'")));
-        site.run("plugin pack p.wasm --out p.wasm").expect(0);
-        site.run(&format!("plugin push p.wasm REPO:{tag}")).expect(0);
-    }
+    site.publish_version("1.0.0", "1.0.0");
+    site.publish_version("1.1.0", "0.9.0");
     site.run("plugin add REPO:1.0.0 --yes").expect(0);
     site.run("plugin update").expect(2).says("older version");
     site.run("plugin update --yes").expect(0).says("Locked test/p 0.9.0");
+}
+
+#[test]
+#[ignore = "needs namespace, docker-registry"]
+fn an_update_leaves_its_major_version_only_when_asked() {
+    let registry = Registry::start();
+    let site = Site::new(&registry);
+    site.publish_version("stable", "1.0.0");
+    site.run("plugin add REPO --yes").expect(2).says("no such tag: use one of: stable");
+    for tag in ["1.0.0", "v1.2.0", "2.0.0", "3.0.0-rc.1"] {
+        site.publish_version(tag, tag.trim_start_matches('v'));
+    }
+    let newer = "2.0.0 is a newer major version: to move to it, pass --major";
+    site.run("plugin add REPO:1.0.0 --yes").expect(0);
+    site.run("plugin update").expect(0).says("Locked test/p 1.2.0").says(newer);
+    site.run("plugin update --dry-run").expect(0).says("stays at 1.2.0").says(newer);
+    site.run("plugin update --dry-run --major").expect(1).says("1.2.0 to 2.0.0");
+    site.run("plugin update --major").expect(0).says("Locked test/p 2.0.0").never_says("--major");
+
+    site.run("plugin add REPO:stable --yes").expect(0);
+    site.publish_version("stable", "2.0.0");
+    site.run("plugin update --yes").expect(0).says("stays at 1.0.0").says(newer);
+    site.run("plugin update --major").expect(0).says("Locked test/p 2.0.0");
+
+    site.run("plugin add REPO --yes").expect(0);
+    assert!(site.scratch.read("upcheck.lock").contains("/team/p:2.0.0\""));
+    site.publish_version("latest", "1.5.0");
+    site.run("plugin add REPO --yes").expect(0).says("Locked test/p 1.5.0");
+}
+
+#[test]
+#[ignore = "needs namespace, docker-registry, oras, cosign-3"]
+fn a_mirror_serves_a_signed_plugin_under_its_original_name() {
+    let (mut registry, mirror) = (Registry::start(), Registry::start());
+    let site = Site::new(&registry);
+    let copy = |tag: &str| {
+        let plain = "--from-plain-http --to-plain-http";
+        site.tool("oras", &format!("cp -r {plain} REPO:{tag} {}/copies/p:{tag}", mirror.host));
+    };
+    let mirrors = format!("mirrors.'{}/team' = '{}/copies'", registry.host, mirror.host);
+    let trust = format!("trust = [{{prefix = '{}', key = 'good.pub'}}]", registry.host);
+    site.scratch.write("upcheck.toml", format!("{mirrors}\n{trust}"));
+    site.sign(3, "good", &site.publish("1.0.0", "fine", NODES));
+    site.sign(3, "good", &site.publish("1.1.0", "warn", NODES));
+    site.run("plugin add REPO:1.0.0 --yes").expect(2).says("/copies/p has no such tag");
+    copy("1.0.0");
+    copy("1.1.0");
+    registry.stop();
+
+    site.run("plugin add REPO:1.0.0 --yes").expect(0).says("It is signed with the key");
+    site.run("plugin update").expect(0);
+    let lock = site.scratch.read("upcheck.lock");
+    assert!(lock.contains(&format!("{}:1.1.0", site.repo)) && !lock.contains("/copies/"), "{lock}");
+    site.blobs().iter().for_each(|blob| fs::remove_file(blob).unwrap());
+    assert_eq!(site.rule(), "warn");
 }
 
 #[test]
