@@ -50,8 +50,8 @@ fn only_the_identitys_signature_of_that_very_digest_counts() {
     for (from, to, reason) in [
         ("tags/v*", "tags/v2*", &*signer),
         ("issuer.example", "issuer.example.org", &signer),
-        ("root.json", "other.json", "pass --trusted-root"),
-        ("--trusted-root root.json", "", "pass --trusted-root"),
+        ("root.json", "other.json", "add it with --trusted-root"),
+        ("--trusted-root root.json", "", "add it with --trusted-root"),
         ("root.json", "services.json", "services.json: this is not a Sigstore trusted root"),
         ("acme/p", "*/p", "must name its owner"),
         (&format!("--issuer {ISSUER}"), "", "--issuer <URL>"),

@@ -33,7 +33,7 @@ pub(crate) async fn verify(
     signer: Signer,
     known: &[Digest],
 ) -> Result<Signature> {
-    let topic = format!("{digest} signed {signer}");
+    let topic = format!("{digest} signed by {}", signer.fingerprint());
     let known = Vec::from_iter(known.iter().cloned().chain(fetcher.cache.hint(&topic)));
     let search = Search { fetcher, repo, digest, signer: &signer, refusals: BTreeSet::new() };
     let holder = search.run(&known).await?;

@@ -63,7 +63,10 @@ impl Keyless {
         let SignatureContent::DsseEnvelope(envelope) = &bundle.content else {
             bail!("a signature was made for a file: have its publisher run `cosign sign`");
         };
-        ensure!(bundle.signing_certificate().is_some(), "it is signed with a key: pass --key");
+        ensure!(
+            bundle.signing_certificate().is_some(),
+            "it is signed with a key: add it with --key"
+        );
 
         // The library compares identities only exactly, so they are compared below.
         let subject = Sha256Hash::from_hex(digest.hex())?;
@@ -71,7 +74,7 @@ impl Keyless {
         let verified = verified.map_err(|error| {
             let fix = match error {
                 Error::Certificate(_) | Error::TransparencyLog(_) | Error::Timestamp(_) => {
-                    "if its Sigstore is private, or has newer keys, pass --trusted-root"
+                    "if its Sigstore is private, or has newer keys, add it with --trusted-root"
                 }
                 _ => "have its publisher sign it again",
             };

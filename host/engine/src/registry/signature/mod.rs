@@ -68,6 +68,14 @@ impl Signer {
         })
     }
 
+    /// Names the signer in the cache.
+    fn fingerprint(&self) -> Digest {
+        match self {
+            Self::Key(key) => key.fingerprint(),
+            Self::Keyless(_) => Digest::of(self.to_string().as_bytes()),
+        }
+    }
+
     fn written(&self) -> WrittenSigner<String> {
         match self.clone() {
             Self::Key(key) => WrittenSigner::Key(key.pem()),
