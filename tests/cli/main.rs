@@ -33,6 +33,8 @@ mod secrets;
 mod shards;
 mod snapshots;
 mod sources;
+mod text_rules;
+mod time;
 mod unread;
 mod variants;
 mod what_counts;

@@ -46,6 +46,7 @@ pub mod selector;
 pub mod signer;
 pub mod tally;
 pub mod text;
+pub mod time;
 pub mod version;
 
 /// How reports and snapshots name their maker.

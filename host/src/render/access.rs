@@ -1,6 +1,7 @@
 //! Says in words what a plugin reads, and how an update changes that.
 
 use upcheck_core::coverage::{Query, Scope};
+use upcheck_core::facts::LookupKind;
 use upcheck_core::manifest::{Need, NeedSource};
 use upcheck_core::text::join;
 
@@ -41,20 +42,39 @@ pub fn changes(granted: &[Need], asked: &[Need]) -> Vec<String> {
     for new in asked.iter().filter(|new| !new.is_within(granted)) {
         lines.push(match closest(new, granted) {
             Some(excess) => format!("+ {}", excess.widened(new)),
-            None => format!("+ {} (new)", need(new)),
+            None => match (hosts(new, asked), hosts(new, granted)) {
+                (Some(now), Some(was)) => format!("+ url lookups: now {now}, was {was}"),
+                _ => format!("+ {} (new)", need(new)),
+            },
         });
     }
     let is_wider = !lines.is_empty();
     for old in granted.iter().filter(|old| !old.is_within(asked)) {
         lines.push(match closest(old, asked) {
             Some(excess) => format!("- {}", excess.narrowed(old)),
-            None => format!("- {} (no longer read)", need(old)),
+            None => match (hosts(old, asked), hosts(old, granted)) {
+                (Some(now), Some(was)) => format!("- url lookups: now {now}, was {was}"),
+                _ => format!("- {} (no longer read)", need(old)),
+            },
         });
     }
+    lines.dedup();
     if is_wider && asked.iter().any(Need::is_lookup) {
         lines.push(LOOKUP_WARNING.to_owned());
     }
     lines
+}
+
+/// Where these needs may look up URLs. `None` if they do not, or if `own` is not such a lookup.
+fn hosts(own: &Need, needs: &[Need]) -> Option<String> {
+    let is_url = |need: &Need| need.source == NeedSource::Lookup(LookupKind::Url);
+    let lookups = Vec::from_iter(needs.iter().filter(|need| is_url(need)));
+    (is_url(own) && !lookups.is_empty()).then(|| {
+        if lookups.iter().any(|need| need.hosts.is_empty()) {
+            return "at any allowed host".to_owned();
+        }
+        format!("at {}", join(lookups.iter().flat_map(|it| &it.hosts).map(ToString::to_string)))
+    })
 }
 
 /// What one need reads beyond another need of the same source.
@@ -187,6 +207,14 @@ mod tests {
         ] {
             assert_eq!(changes(&needs(&old), &needs(&new)).join("\n"), expected);
         }
+    }
+
+    #[test]
+    fn a_change_of_hosts_names_both() {
+        let (one, any) = (needs("lookup = 'url', hosts = ['a']"), needs("lookup = 'url'"));
+        assert_eq!(changes(&one, &any)[0], "+ url lookups: now at any allowed host, was at a");
+        assert_eq!(changes(&any, &one), ["- url lookups: now at a, was at any allowed host"]);
+        assert_eq!(changes(&[], &one)[0], "+ url lookups at a (new)");
     }
 
     #[test]

@@ -34,13 +34,13 @@ pub struct CaseRun<'a> {
     case: &'a Case,
     pub(super) data: BTreeMap<String, NeedData>,
     engine: Engine,
-    snapshot: Snapshot,
+    pub(super) snapshot: Snapshot,
     lookups: Arc<dyn LookupProvider>,
 }
 
 impl CaseRunner {
-    pub fn new(plugin: Plugin, limits: Limits) -> Result<Self> {
-        let plugins = Arc::new(PluginSet::new(vec![plugin], &limits));
+    pub fn new(plugin: Plugin, interpreter: &'static [u8], limits: Limits) -> Result<Self> {
+        let plugins = Arc::new(PluginSet::new(vec![plugin], interpreter, &limits));
         plugins.compile()?;
         Ok(Self { plugins, limits })
     }
@@ -112,7 +112,11 @@ impl CaseRun<'_> {
             snapshot: snapshot.summary(),
             current: snapshot.cluster.version.as_ref().map(|server| server.version),
             target: &case.target,
-            scope: &CheckScope { no_cluster: case.no_cluster, ..CheckScope::default() },
+            scope: &CheckScope {
+                no_cluster: case.no_cluster,
+                at: case.at,
+                ..CheckScope::default()
+            },
             policy,
         };
         let hop = case.plan_start.map(|start| Hop { index: 1, count: 2, start });

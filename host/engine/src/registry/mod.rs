@@ -14,8 +14,9 @@ use upcheck_core::lock::Locked;
 use upcheck_core::manifest::Manifest;
 use upcheck_core::reference::{Digest, Reference, Repository};
 use upcheck_core::text::join_some;
+use upcheck_input::package;
 
-use crate::net::{Access, AllowedHosts, HttpClient, OciClient};
+use crate::net::{Access, AllowedHosts, HttpClient, OciClient, OciManifest};
 
 use cache::BlobCache;
 use fetcher::Fetcher;
@@ -129,14 +130,19 @@ impl<'a> RegistryClient<'a> {
         let (oci, repo, tag) = (self.fetcher.oci()?, &reference.repository, reference.version());
         // Some registries let only a token for pushing see a repository that does not exist yet.
         if !force && let Some(held) = oci.optional_tag(repo, &tag, Access::Push).await? {
-            // Another tool or release may have described the same plugin in other words.
-            let described = serde_json::from_slice(&held).unwrap_or_default();
+            let described: OciManifest = serde_json::from_slice(&held).unwrap_or_default();
+            let (held, layer) = (Digest::of(&held), artifact::component_of(&described).ok());
+            // Another tool or release may have described the same file in other words. The caller
+            // signs the digest, so it must cover no other layer.
+            if described.layers.len() == 1 && layer.is_some_and(|it| it.fits(component)) {
+                return Ok(held);
+            }
             ensure!(
-                artifact::component_of(&described).is_ok_and(|it| it.fits(component)),
-                "the tag already points to {}: push a new version, or move it with --force",
-                Digest::of(&held)
+                self.is_rebuild(repo, layer, component).await,
+                "the tag already points to {held}: push a new version, or move it with --force"
             );
-            return Ok(Digest::of(&held));
+            // The tag moves, so that the caller signs what it built and not what the registry claims.
+            tracing::warn!("the tag moves from {held}, an earlier build of the same sources");
         }
         let (config, bytes) = artifact::describe(component, manifest);
         let digest = Digest::of(&bytes);
@@ -144,5 +150,12 @@ impl<'a> RegistryClient<'a> {
         oci.push_blob(repo, &config).await?;
         oci.push_manifest(repo, &tag, bytes).await?;
         Ok(digest)
+    }
+
+    async fn is_rebuild(&self, repo: &Repository, layer: Option<&Digest>, own: &[u8]) -> bool {
+        let size_limit = (self.config.limits.plugin_file_size, "plugin-file-size");
+        let pull = async { self.fetcher.oci().ok()?.blob(repo, layer?, size_limit).await.ok()? };
+        package::sources(own).is_some()
+            && pull.await.is_some_and(|it| package::is_rebuild(&it, own))
     }
 }
