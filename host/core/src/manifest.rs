@@ -167,8 +167,8 @@ impl Manifest {
         parse_toml::<Written>(text, file)?.validate().with_context(|| file.to_owned())
     }
 
-    pub fn file_name(&self) -> String {
-        format!("{}.wasm", self.id.rsplit('/').next().unwrap_or_default())
+    pub fn file_name(&self, extension: &str) -> String {
+        format!("{}.{extension}", self.id.rsplit('/').next().unwrap_or_default())
     }
 
     pub fn select_rules(&self, has_cluster: bool) -> SelectedRules<'_> {

@@ -40,6 +40,8 @@ pub enum Step {
     UpToDate,
     Available {
         candidate: Box<Candidate>,
+        /// The locked release, to compare with, if the new one is a rule file.
+        earlier: Option<Box<Plugin>>,
         /// It asks for something beyond its grants.
         is_wider: bool,
         /// Whoever can push can put an old signed build under a new tag.
@@ -81,7 +83,9 @@ impl Installer<'_> {
 
     pub fn lock(&self, Candidate { plugin, locked, .. }: Candidate) -> Result<()> {
         // One that this host cannot load would make every later run unknown.
-        Sandbox::new(self.config.limits.clone())?.compile(&plugin.component)?;
+        if plugin.text_rules.is_none() {
+            Sandbox::new(self.config.limits.clone())?.compile(&plugin.component)?;
+        }
         let path = self.config.lockfile();
         lockfile::edit(&path, |lock| lock.put(locked))?;
         info!("Locked {} {} in {}", plugin.id(), plugin.manifest.version, path.display());
@@ -157,7 +161,11 @@ impl Installer<'_> {
         let granted = old.granted()?;
         let is_wider = new.granted()?.iter().any(|need| !need.is_within(&granted));
         let is_older = versions.is_some_and(|(old, new)| new < old);
-        Ok(Update { step: Step::Available { candidate, is_wider, is_older }, newer_major })
+        let earlier = match candidate.plugin.text_rules {
+            Some(_) => plugins::locked(&old.id, self.config).await?.map(Box::new),
+            None => None,
+        };
+        Ok(Update { step: Step::Available { candidate, earlier, is_wider, is_older }, newer_major })
     }
 
     /// The locked plugins and their signatures, as one archive.

@@ -1,5 +1,7 @@
 //! Describes plugins without running them: for `plugin list`, `inspect` and an approval.
 
+use std::collections::BTreeSet;
+
 use serde_json::{Value, json};
 use upcheck_core::manifest::Need;
 use upcheck_core::plugin::Plugin;
@@ -56,6 +58,38 @@ pub fn terms(plugin: &Plugin, signer: Option<&Signer>) -> String {
         plugin.replaces.iter().map(|id| format!("It runs instead of `{}`.\n", printable(id))),
     );
     terms
+}
+
+/// How the rules of a rule file differ from those of an earlier release.
+pub fn rule_changes(earlier: Option<&Plugin>, new: &Plugin) -> Vec<String> {
+    let listing = |plugin: &Plugin| {
+        let mut rules = plugin.text_rules.as_ref()?.expressions.clone();
+        for (name, rule) in &plugin.manifest.rules {
+            rules.entry(name.clone()).or_default().push(format!("phase: {}", rule.phase));
+        }
+        Some(rules)
+    };
+    let Some(new) = listing(new) else { return Vec::new() };
+    let (old, none) = (earlier.and_then(listing).unwrap_or_default(), Vec::new());
+    let mut lines = Vec::new();
+    for name in BTreeSet::from_iter(old.keys().chain(new.keys())) {
+        let [was, now] = [&old, &new].map(|rules| rules.get(name).unwrap_or(&none));
+        lines.push(match (was.is_empty(), now.is_empty()) {
+            _ if was == now => continue,
+            (true, _) => format!("The rule {name} is new:"),
+            (_, true) => format!("The rule {name} is gone:"),
+            _ => format!("The rule {name} changes:"),
+        });
+        // The order of the lines matters too, so only a common start and end are left out.
+        let start = was.iter().zip(now).take_while(|(a, b)| a == b).count();
+        let ends = was[start..].iter().rev().zip(now[start..].iter().rev());
+        let end = ends.take_while(|(a, b)| a == b).count();
+        for (word, own) in [("was", was), ("now", now)] {
+            let changed = own[start..own.len() - end].iter().flat_map(|it| it.lines());
+            lines.extend(changed.map(|line| format!("  {word} {line}")));
+        }
+    }
+    lines
 }
 
 pub fn summary(Plugin { manifest, digest, source, component, text_rules, .. }: &Plugin) -> String {

@@ -2,6 +2,7 @@
 
 mod keyless;
 mod keys;
+mod rule_files;
 mod sigstore;
 
 use std::path::PathBuf;

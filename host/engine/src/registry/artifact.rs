@@ -1,15 +1,18 @@
-//! The CNCF layout of a WebAssembly component in an OCI registry.
+//! A plugin in an OCI registry. A component has the CNCF's layout, and a rule file one like it.
 
 use anyhow::{Result, bail};
 use serde_json::{Value, json};
 use upcheck_core::manifest::Manifest;
 use upcheck_core::reference::Digest;
+use upcheck_input::package;
 use wasmparser::{Parser, Payload};
 
 use crate::net::{OCI_MANIFEST, OciManifest};
 
 const CONFIG: &str = "application/vnd.wasm.config.v0+json";
 const LAYER: &str = "application/wasm";
+const TEXT_CONFIG: &str = "application/vnd.upcheck.rules.config.v1+json";
+const TEXT_LAYER: &str = "application/vnd.upcheck.rules.v1+yaml";
 
 pub(crate) fn descriptor(media_type: &str, bytes: &[u8]) -> Value {
     json!({"mediaType": media_type, "digest": Digest::of(bytes), "size": bytes.len()})
@@ -17,21 +20,27 @@ pub(crate) fn descriptor(media_type: &str, bytes: &[u8]) -> Value {
 
 /// The config and the OCI manifest. They have no real timestamp, so a file always gets the same digest.
 pub(crate) fn describe(component: &[u8], manifest: &Manifest) -> (Vec<u8>, Vec<u8>) {
-    let config = json!({
-        "architecture": "wasm",
-        "os": "wasip2",
-        "created": "1970-01-01T00:00:00Z",
-        "layerDigests": [Digest::of(component)],
-        "component": interfaces(component),
-    });
+    let wasm_config = || {
+        json!({
+            "architecture": "wasm",
+            "os": "wasip2",
+            "created": "1970-01-01T00:00:00Z",
+            "layerDigests": [Digest::of(component)],
+            "component": interfaces(component),
+        })
+    };
+    let (config_type, config, layer_type, extension) = match package::is_wasm(component) {
+        true => (CONFIG, wasm_config(), LAYER, "wasm"),
+        false => (TEXT_CONFIG, json!({}), TEXT_LAYER, "yaml"),
+    };
     let config = config.to_string().into_bytes();
-    let mut layer = descriptor(LAYER, component);
+    let mut layer = descriptor(layer_type, component);
     // `oras pull` takes the file's name from this.
-    layer["annotations"] = json!({"org.opencontainers.image.title": manifest.file_name()});
+    layer["annotations"] = json!({"org.opencontainers.image.title": manifest.file_name(extension)});
     let described = json!({
         "schemaVersion": 2,
         "mediaType": OCI_MANIFEST,
-        "config": descriptor(CONFIG, &config),
+        "config": descriptor(config_type, &config),
         "layers": [layer],
         "annotations": {
             "org.opencontainers.image.title": manifest.id,
@@ -62,11 +71,12 @@ fn interfaces(component: &[u8]) -> Value {
 }
 
 pub(crate) fn component_of(manifest: &OciManifest) -> Result<&Digest> {
-    let mut layers = manifest.layers.iter().filter(|layer| layer.media_type == LAYER);
+    let mut layers =
+        manifest.layers.iter().filter(|layer| [LAYER, TEXT_LAYER].contains(&&*layer.media_type));
     match (layers.next(), layers.next()) {
         (Some(layer), None) => Ok(&layer.digest),
         _ => bail!(
-            "it is not a plugin: a plugin has one layer of type {LAYER}: push it with `upcheck plugin push`"
+            "it is not a plugin: a plugin has one layer of type {LAYER} or {TEXT_LAYER}: push it with `upcheck plugin push`"
         ),
     }
 }

@@ -107,7 +107,7 @@ fn read_manifest(path: &Path) -> Result<(String, Manifest)> {
 fn build(folder: &Path, out: Option<PathBuf>) -> Result<PathBuf> {
     let manifest = folder.join(MANIFEST);
     let (_, parsed) = read_manifest(&manifest)?;
-    let out = out.unwrap_or_else(|| folder.join(parsed.file_name()));
+    let out = out.unwrap_or_else(|| folder.join(parsed.file_name("wasm")));
     let language = Language::of(folder)?;
     info!("Building {}", parsed.id);
     pack(&author::compile(folder, language)?, &manifest, &out)?;

@@ -21,7 +21,8 @@ use crate::cli::approval;
 use crate::cli::args::load_config;
 use crate::cli::exit::Exit;
 use crate::cli::output::{print, print_line};
-use crate::render::{access, plugin::terms};
+use crate::render::access;
+use crate::render::plugin::{rule_changes, terms};
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -232,10 +233,11 @@ fn show_update(old: &Locked, Update { step, newer_major }: &Update) -> Result<()
         Step::Pinned => vec![format!("{id} was added by its digest, so it is not updated")],
         Step::UpToDate if newer_major.is_some() => vec![format!("{id} stays at {version}")],
         Step::UpToDate => vec![format!("{id} {version} is up to date")],
-        Step::Available { candidate, .. } => {
+        Step::Available { candidate, earlier, .. } => {
             let new = &candidate.locked;
             let head = format!("{id} {version} to {}: {}", new.version, new.pinned());
-            [vec![head], access::changes(&old.granted()?, &new.granted()?)].concat()
+            let rules = rule_changes(earlier.as_deref(), &candidate.plugin);
+            [vec![head], access::changes(&old.granted()?, &new.granted()?), rules].concat()
         }
     };
     lines.extend(
@@ -251,7 +253,7 @@ fn show_update(old: &Locked, Update { step, newer_major }: &Update) -> Result<()
 }
 
 fn apply_update(installer: &Installer, step: Step, yes: bool) -> Result<()> {
-    let Step::Available { candidate, is_wider, is_older } = step else { return Ok(()) };
+    let Step::Available { candidate, is_wider, is_older, .. } = step else { return Ok(()) };
     let id = &candidate.locked.id;
     if is_older {
         approval::ask("", &format!("Move {id} back to an older version?"), yes)
