@@ -24,7 +24,7 @@ def pod_pending(cluster, report):
     assert datetime(2026, 7, 1, tzinfo=ZoneInfo(data["zone"])).utcoffset() == timedelta(hours=2)
     for pod in cluster.read("pods"):
         if pod.get("status", {}).get("phase") == data["phase"]:
-            report.warning(pod, "the pod has not started")
+            report.warning(pod, "it has not started", remedy="kubectl -n shop describe pod web")
 "#;
 
 #[test]
