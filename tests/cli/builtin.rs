@@ -32,7 +32,7 @@ fn the_case_runner_fails_what_it_should() {
     scratch.plugin("p", "echo", "needs.a = {resource = 'pods', fields = []}");
     test("{name: a, cluster: [{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {}}], expect: {vote: ready}}")
         .expect(1)
-        .says("`fields` lack one");
+        .says("add `spec` to [needs.a]");
     test("{name: a, from: [../plugin.toml], expect: {vote: ready}}").expect(2).says("cannot open");
 }
 
