@@ -27,7 +27,7 @@ type context struct {
 	Hop                 *hop
 	Distribution        string
 	StartedAt, TakenAt  time.Time
-	At                  time.Time
+	CollectedAt         time.Time
 	NoCluster           bool
 	Rules, SkippedRules []string
 	Needs               map[string]struct{ Accepted bool }
@@ -77,16 +77,13 @@ func (c *Cluster) Distribution() string { return c.context.Distribution }
 // Now returns the time of the upgrade: --at, or else [Cluster.TakenAt]. Use it for expiries and
 // freezes.
 func (c *Cluster) Now() (now time.Time, ok bool) {
-	if !c.context.At.IsZero() {
-		return c.context.At, true
-	}
-	return c.TakenAt()
+	return c.context.TakenAt, !c.context.TakenAt.IsZero()
 }
 
 // TakenAt returns when the snapshot was taken. Use it to measure how long a state has lasted. A dump
 // with no timestamp in it has no time.
 func (c *Cluster) TakenAt() (at time.Time, ok bool) {
-	return c.context.TakenAt, !c.context.TakenAt.IsZero()
+	return c.context.CollectedAt, !c.context.CollectedAt.IsZero()
 }
 
 // IsAbsent reports whether only planned manifests are being checked (--no-cluster).

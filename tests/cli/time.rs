@@ -28,6 +28,16 @@ fn at_sets_the_clock_and_shows_in_the_report() {
 }
 
 #[test]
+fn at_moves_the_time_that_every_released_sdk_reads() {
+    let scratch = Scratch::new();
+    scratch.write("c.yaml", crate::CLUSTER).plugin("p", "context", "");
+    let run = scratch.run("--from c.yaml --plugin p.wasm --only test/p --at 2027-01-01 -o json");
+    let message = support::text(&run.cluster().list("findings")[0]["message"]);
+    assert!(message.contains(r#""takenAt":"2027-01-01T00:00:00Z""#), "{message}");
+    assert!(message.contains(r#""collectedAt":"2026-01-01T00:00:00Z""#), "{message}");
+}
+
+#[test]
 fn without_at_the_report_says_which_time_of_the_data_was_used() {
     check(NEW_YEAR, "").expect(0).says("now=1767225600").says("as of the date of the data");
     check(["2025-06-01", "2026-01-01"], "")

@@ -30,13 +30,13 @@ pub struct Context<'a> {
     /// When collection began (RFC 3339). Null for a dump.
     #[schemars(with = "Option<String>")]
     pub started_at: Option<Timestamp>,
-    /// When the snapshot was taken (RFC 3339). Measure ages from this.
+    /// The plugin's "now" (RFC 3339), which the WASI wall clock shows too: the time of `--at`, or
+    /// else `collectedAt`.
     #[schemars(with = "Option<String>")]
     pub taken_at: Option<Timestamp>,
-    /// The time of the planned upgrade (RFC 3339), if the user gave `--at`. The WASI wall clock
-    /// shows this, or else `takenAt`.
+    /// When the snapshot was taken (RFC 3339). Measure ages from this.
     #[schemars(with = "Option<String>")]
-    pub at: Option<Timestamp>,
+    pub collected_at: Option<Timestamp>,
     /// Only planned manifests are being checked.
     pub no_cluster: bool,
     /// Some `image` or `url` lookup can be answered: the user allows a host, or the snapshot has

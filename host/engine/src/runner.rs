@@ -173,8 +173,8 @@ fn context(run: &PluginRun, RunRequest { input, hop, snapshot, config, .. }: Run
         openshift_target: input.target.openshift(),
         distribution: cluster.version.as_ref().and_then(ServerVersion::distribution),
         started_at: cluster.started_at,
-        taken_at: cluster.taken_at,
-        at: input.scope.at,
+        taken_at: input.now(),
+        collected_at: cluster.taken_at,
         no_cluster: input.scope.no_cluster,
         hosts_allowed: !config.allow_hosts.is_empty()
             || [LookupKind::Image, LookupKind::Url].into_iter().any(is_recorded),

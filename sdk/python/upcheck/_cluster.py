@@ -167,7 +167,7 @@ class Cluster:
     @property
     def now(self) -> datetime | None:
         """The time of the upgrade: `--at`, or else `taken_at`. Use it for expiries and freezes."""
-        return self._context.at or self._context.taken_at
+        return self._context.taken_at
 
     @property
     def taken_at(self) -> datetime | None:
@@ -175,7 +175,7 @@ class Cluster:
 
         A dump with no timestamp in it has no time.
         """
-        return self._context.taken_at
+        return self._context.collected_at
 
     @property
     def is_absent(self) -> bool:

@@ -27,7 +27,7 @@ class Context:
     distribution: str | None
     started_at: datetime | None
     taken_at: datetime | None
-    at: datetime | None
+    collected_at: datetime | None
     rules: list[str]
     skipped_rules: list[str]
     needs: dict[str, Need]

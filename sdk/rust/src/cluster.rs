@@ -148,13 +148,13 @@ impl Cluster {
     /// The time of the upgrade: `--at`, or else [`taken_at`](Self::taken_at). Use it for expiries
     /// and freezes.
     pub fn now(&self) -> Option<Timestamp> {
-        self.context.at.or(self.context.taken_at)
+        self.context.taken_at
     }
 
     /// When the snapshot was taken. Use it to measure how long a state has lasted. A dump with no
     /// timestamp in it has no time.
     pub fn taken_at(&self) -> Option<Timestamp> {
-        self.context.taken_at
+        self.context.collected_at
     }
 
     /// Whether only planned manifests are being judged (`--no-cluster`).

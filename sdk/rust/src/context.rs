@@ -21,7 +21,7 @@ pub(crate) struct Context {
     pub distribution: Option<String>,
     pub started_at: Option<Timestamp>,
     pub taken_at: Option<Timestamp>,
-    pub at: Option<Timestamp>,
+    pub collected_at: Option<Timestamp>,
     pub no_cluster: bool,
     pub hosts_allowed: bool,
     pub rules: Vec<String>,

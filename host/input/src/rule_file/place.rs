@@ -57,7 +57,13 @@ impl File<'_> {
         let line = self.text.lines().nth(at.line().saturating_sub(1) as usize).unwrap_or_default();
         let needs_quotes = expression(line)
             .is_some_and(|it| it.contains(": ") || it.starts_with(['\'', '"', '[', '{']));
-        let hint = if needs_quotes { ": put the whole expression in double quotes" } else { "" };
+        let hint = match needs_quotes {
+            true => ": put the whole expression in double quotes",
+            false if message.starts_with("mapping values") => {
+                ": check the indentation, and put quotes around a text that holds a colon"
+            }
+            false => "",
+        };
         self.error(self.offset(at), format_args!("{message}{hint}"))
     }
 
