@@ -11,7 +11,7 @@ use crate::value::{self, Value};
 use crate::{Fault, guards, joins};
 
 /// The parser and every walk of the tree recurse, so their input is limited.
-const DEEPEST: u16 = 48;
+const DEEPEST: u16 = 96;
 const LONGEST: usize = 20_000;
 
 #[derive(Debug)]
@@ -67,7 +67,13 @@ fn first_error(text: &str, errors: &ParseErrors) -> Mistake {
     // The parser goes on to list every token that could have stood there.
     let message = message.split(" expecting {").next().unwrap_or(message);
     let message = message.trim_start_matches("Syntax error: ").replace("'<EOF>'", "at the end");
-    Mistake { offset, message: format!("this is not valid CEL: {message}"), choices: None }
+    let message = match message.to_lowercase().contains("recursion") {
+        true => {
+            "it is nested too deeply, or has too many terms: split it into variables".to_owned()
+        }
+        false => format!("this is not valid CEL: {message}"),
+    };
+    Mistake { offset, message, choices: None }
 }
 
 pub struct Scope(Context<'static, 'static>);

@@ -14,6 +14,8 @@ pub enum Fault {
     Other(String),
 }
 
+const NO_FIELD: &str = "@field";
+
 thread_local! {
     /// Of several errors CEL keeps any one, so this remembers that an unknown value was among them.
     static UNKNOWN: RefCell<Option<String>> = const { RefCell::new(None) };
@@ -24,7 +26,8 @@ impl Fault {
     pub(crate) fn raise(&self) -> ExecutionError {
         match self {
             Self::Unknown(why) => UNKNOWN.set(Some(why.clone())),
-            Self::NoField(key) => return ExecutionError::no_such_key(key),
+            // `has` and `.?` would swallow the crate's own error for this.
+            Self::NoField(key) => return ExecutionError::function_error(NO_FIELD, key),
             Self::Other(_) => {}
         }
         ExecutionError::function_error("", self)
@@ -41,6 +44,9 @@ impl Fault {
         use ExecutionError as E;
         Self::Other(match error {
             E::NoSuchKey(key) => return Self::NoField(key.to_string()),
+            E::FunctionError { function, message } if function == NO_FIELD => {
+                return Self::NoField(message);
+            }
             E::FunctionError { function, message } if function.is_empty() => message,
             E::FunctionError { function, message } => format!("{function}: {message}"),
             E::NoSuchOverload(call) => {

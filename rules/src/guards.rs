@@ -6,36 +6,44 @@
 use std::collections::HashMap;
 use std::mem::take;
 
-use cel::common::types::{CelBool, CelList, CelMap, CelMapKey, CelOptional, DYN_TYPE, Kind};
+use cel::common::ast::SelectExpr;
+use cel::common::types::{
+    CelBool, CelList, CelMap, CelMapKey, CelNull, CelOptional, DYN_TYPE, Kind,
+};
 use cel::common::value::{CowVal, Val};
 use cel::{DeclarationError, Env, ExecutionError};
 
+use crate::Fault;
 use crate::library::{Args, Outcome};
 use crate::syntax::{self, Expr, IdedExpr, operators};
-use crate::value::{Map, Unknown, items};
+use crate::value::{Map, Null, Unknown, items, text};
 
 /// Fails if the value itself is unknown.
 const KNOWN: &str = "@known";
 /// Fails if any part of it is. It gives the crate's own types, which its functions expect.
 const WHOLE: &str = "@whole";
+/// Fails if its size or its keys are.
+const COUNTED: &str = "@counted";
+const FAIL: &str = "@fail";
 const IN: &str = "@among";
 
 pub fn register(env: &mut Env) -> Result<(), DeclarationError> {
     env.add_overload(KNOWN, KNOWN, vec![DYN_TYPE], |mut args| known(args.remove(0)))?;
     env.add_overload(WHOLE, WHOLE, vec![DYN_TYPE], |mut args| whole(args.remove(0)))?;
+    env.add_overload(COUNTED, COUNTED, vec![DYN_TYPE], |mut args| counted(args.remove(0)))?;
+    env.add_overload(FAIL, FAIL, vec![DYN_TYPE], |args| {
+        Err(Fault::Unknown(text(&*args[0]).unwrap_or_default().to_owned()).raise())
+    })?;
     env.add_overload(IN, IN, vec![DYN_TYPE, DYN_TYPE], among)
 }
 
 pub fn add(expr: &mut IdedExpr) {
-    if is_authorizer_call(expr) {
-        *expr = syntax::call(KNOWN, vec![IdedExpr { id: 0, expr: Expr::Ident(AUTHORIZER.into()) }]);
-        return;
-    }
     syntax::children_mut(expr).into_iter().for_each(add);
     let is_qualified = crate::names::qualified_function(expr).is_some();
     let is_null_test = syntax::is_null_test(expr);
+    let is_empty_test = syntax::is_empty_test(expr);
     match &mut expr.expr {
-        Expr::Comprehension(it) => wrap(KNOWN, &mut it.iter_range),
+        Expr::Comprehension(it) => wrap(COUNTED, &mut it.iter_range),
         Expr::Call(call) => {
             let guard = match call.func_name.as_str() {
                 operators::IN => {
@@ -44,10 +52,15 @@ pub fn add(expr: &mut IdedExpr) {
                 }
                 operators::CONDITIONAL => return wrap(KNOWN, &mut call.args[0]),
                 "or" | "orValue" | "value" | "hasValue" | "of" | "dyn" | "first" | "last" => return,
-                "size" | "type" | "slice" | "reverse" | "flatten" | operators::ADD => KNOWN,
+                "size" => COUNTED,
+                "type" | "slice" | "reverse" | "flatten" | operators::ADD => KNOWN,
                 operators::INDEX | operators::OPT_INDEX => return wrap(KNOWN, &mut call.args[1]),
                 name if name.contains('@') || name == operators::OPT_SELECT => return,
-                _ if is_null_test => KNOWN,
+                _ if is_null_test => {
+                    call.args.iter_mut().for_each(guard_against_dropped_null);
+                    KNOWN
+                }
+                _ if is_empty_test => COUNTED,
                 _ => WHOLE,
             };
             let target = call.target.as_deref_mut().filter(|_| !is_qualified);
@@ -57,18 +70,16 @@ pub fn add(expr: &mut IdedExpr) {
     }
 }
 
-const AUTHORIZER: &str = "authorizer";
-
-/// Such a chain of calls is unknown as a whole, so its functions need not exist.
-pub fn is_authorizer_call(expr: &IdedExpr) -> bool {
-    fn root(expr: &IdedExpr) -> Option<&str> {
-        match &expr.expr {
-            Expr::Call(call) => root(call.target.as_ref()?),
-            Expr::Select(select) => root(&select.operand),
-            _ => syntax::ident(expr),
-        }
+/// `a.b == null`. A snapshot has no nulls, so an absent `b` may have been one.
+fn guard_against_dropped_null(expr: &mut IdedExpr) {
+    let Expr::Select(select) = &expr.expr else { return };
+    if select.test || syntax::ident(&select.operand) == Some("variables") {
+        return;
     }
-    matches!(expr.expr, Expr::Call(_)) && root(expr) == Some(AUTHORIZER)
+    let why = syntax::literal(format!("'{}' is either null or absent", select.field));
+    let test = IdedExpr { id: 0, expr: Expr::Select(SelectExpr { test: true, ..select.clone() }) };
+    let branches = vec![test, take(expr), syntax::call(FAIL, vec![why])];
+    *expr = syntax::call(operators::CONDITIONAL, branches);
 }
 
 fn wrap(guard: &str, expr: &mut IdedExpr) {
@@ -77,7 +88,7 @@ fn wrap(guard: &str, expr: &mut IdedExpr) {
         // The crate knows a macro's steps by the shape that they give its accumulator.
         Expr::Ident(name) => name.starts_with('@'),
         Expr::List(list) => {
-            guard == KNOWN || list.elements.iter().all(|it| matches!(it.expr, Expr::Literal(_)))
+            guard != WHOLE || list.elements.iter().all(|it| matches!(it.expr, Expr::Literal(_)))
         }
         Expr::Select(select) => select.test,
         Expr::Call(call) => {
@@ -94,8 +105,14 @@ fn wrap(guard: &str, expr: &mut IdedExpr) {
 pub fn known<'b, 'v>(value: CowVal<'b, 'v>) -> Outcome<'b, 'v> {
     match value.downcast_ref::<Unknown>() {
         Some(unknown) => Err(unknown.raise()),
+        None if value.downcast_ref::<Null>().is_some() => Ok(CowVal::owned(CelNull)),
         None => Ok(value),
     }
+}
+
+fn counted<'b, 'v>(value: CowVal<'b, 'v>) -> Outcome<'b, 'v> {
+    value.downcast_ref::<Map>().map_or(Ok(()), Map::require_whole)?;
+    known(value)
 }
 
 fn whole<'b, 'v>(value: CowVal<'b, 'v>) -> Outcome<'b, 'v> {

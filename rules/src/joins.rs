@@ -265,6 +265,11 @@ impl Val for Table {
         Some(&self.0.list)
     }
 
+    /// Only the test for an empty list gets here. Any other is made on a copy.
+    fn equals(&self, other: &dyn Val) -> bool {
+        self.0.list.equals(other)
+    }
+
     fn clone_as_boxed<'v>(&self) -> Box<dyn Val + 'v> {
         Box::new(self.clone())
     }

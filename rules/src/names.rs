@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use crate::guards::is_authorizer_call;
 use crate::library::{self, ENV};
 use crate::syntax::{self, Expr, IdedExpr};
 
@@ -25,6 +24,14 @@ pub fn qualified_function(expr: &IdedExpr) -> Option<String> {
     ENV.function(&name).is_some().then_some(name)
 }
 
+/// A name such as `google.protobuf.Timestamp`.
+fn dotted(expr: &IdedExpr) -> Option<String> {
+    match &expr.expr {
+        Expr::Select(select) => Some(format!("{}.{}", dotted(&select.operand)?, select.field)),
+        _ => syntax::ident(expr).map(str::to_owned),
+    }
+}
+
 pub struct Checker<'a> {
     pub names: &'a Names,
     pub locals: Vec<&'a str>,
@@ -36,7 +43,9 @@ impl<'a> Checker<'a> {
     pub fn check(&mut self, expr: &'a IdedExpr) -> Result<(), Mistake> {
         let mut children = syntax::children(expr);
         match &expr.expr {
-            _ if is_authorizer_call(expr) && self.names.contains_key("authorizer") => return Ok(()),
+            _ if dotted(expr).is_some_and(|it| ENV.types().find_type(&it).is_some()) => {
+                return Ok(());
+            }
             Expr::Ident(name) if !self.is_known(name) => {
                 let known = self.names.keys().map(String::as_str).chain(self.locals.clone());
                 let known = known.filter(|it| !it.starts_with(['@', '#'])).map(str::to_owned);
@@ -70,9 +79,7 @@ impl<'a> Checker<'a> {
     }
 
     fn is_known(&self, name: &str) -> bool {
-        self.locals.contains(&name)
-            || self.names.contains_key(name)
-            || ENV.types().find_type(name).is_some()
+        self.locals.contains(&name) || self.names.contains_key(name)
     }
 
     fn check_field(&self, expr: &IdedExpr) -> Result<(), Mistake> {

@@ -35,6 +35,8 @@ pub struct Rule {
     pub failure_policy: Option<FailurePolicy>,
     /// Why the rule may concern objects that `subjects` lacks.
     pub doubt: Option<String>,
+    /// The need that holds the CRDs, and the plurals that the rule matches in every group.
+    pub any_group: Option<(String, BTreeSet<String>)>,
 }
 
 impl Rule {
@@ -47,6 +49,7 @@ impl Rule {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Source {
     pub need: String,
+    pub is_planned: bool,
     /// For a need of many kinds: the group, and what the kind may be in lower case.
     pub kinds: Option<(String, Vec<String>)>,
     pub namespace: Option<String>,
@@ -82,6 +85,8 @@ pub struct Join {
 pub enum Params {
     #[default]
     None,
+    /// A policy has parameters, and nothing says which. They are null.
+    Missing,
     /// Defaults, which the plugin's settings replace.
     Settings(Map<String, Value>),
     /// A policy runs once for each of the objects that its binding names.

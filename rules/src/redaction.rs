@@ -32,6 +32,7 @@ impl Removed {
             }
             ("helm", _) => &["parameters"],
             ("managedFields", _) => &["fieldsType", "fieldsV1", "subresource"],
+            ("spec", "HelmRelease") => &["values"],
             ("spec", "HelmChart" | "HelmChartConfig") => &["set"],
             (_, "ConfigMap") if keeps_data => &["binaryData"],
             (_, "ConfigMap" | "Secret") => &["data", "binaryData"],
@@ -46,8 +47,8 @@ impl Removed {
         self.own.contains(&key) || self.has_values && ANYWHERE.contains(&key)
     }
 
-    /// Whether such a map usually lacks something, so that it cannot be read as a whole.
-    pub fn is_likely(self) -> bool {
-        self.own.contains(&"data")
+    /// A key that such a map often has, so that the map cannot be counted or read as a whole.
+    pub fn likely(self) -> Option<&'static str> {
+        self.own.first().copied()
     }
 }

@@ -51,6 +51,14 @@ pub fn is_null_test(expr: &IdedExpr) -> bool {
     matches!(as_call(expr), Some((operators::EQUALS | operators::NOT_EQUALS, args)) if args.iter().any(is_null))
 }
 
+/// Whether it is `list == []` or `list != []`, which looks at no item.
+pub fn is_empty_test(expr: &IdedExpr) -> bool {
+    let Some((operators::EQUALS | operators::NOT_EQUALS, args)) = as_call(expr) else {
+        return false;
+    };
+    matches!(&args[1].expr, Expr::List(list) if list.elements.is_empty())
+}
+
 /// A call's name, and its target followed by its arguments.
 pub fn as_call(expr: &IdedExpr) -> Option<(&str, Vec<&IdedExpr>)> {
     if let Expr::Call(call) = &expr.expr { Some((&call.func_name, children(expr))) } else { None }

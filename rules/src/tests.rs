@@ -52,6 +52,7 @@ fn selectors_images_and_commands() {
 fn what_looks_at_a_redacted_value_is_unknown() {
     let object = json!({
         "kind": "Secret",
+        "none": null,
         "env": [{"name": "A", "value": "<redacted>"}],
         "args": ["--debug", "--password=<redacted>"],
     });
@@ -74,6 +75,9 @@ fn what_looks_at_a_redacted_value_is_unknown() {
         "object.args.join(' ').contains('x')",
         "object.env[0].value == 'x' || object.absent",
         "has(object.data)",
+        "object.exists(key, key == 'data')",
+        "size(object) == 3",
+        "object.absent == null",
         "'data' in object",
         "object.?stringData.hasValue()",
         "authorizer.group('').resource('pods').check('get').allowed()",
@@ -84,7 +88,8 @@ fn what_looks_at_a_redacted_value_is_unknown() {
         "has(object.env[0].value) && object.env.all(it, it.name == 'A')",
         "'--debug' in object.args && object.args.exists(it, it == '--debug') && size(object.args) == 2",
         "object.env[0].value == 'x' || true",
-        "!has(object.spec) && object != null",
+        "!has(object.spec) && object != null && object.env != []",
+        "object.none == null && !has(object.none.a) && object.none.?a.orValue(1) == 1",
     ] {
         assert_eq!(test(line, &object), Ok(true), "{line}");
     }

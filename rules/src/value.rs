@@ -1,12 +1,13 @@
 //! JSON as CEL values, with what is not known marked as such.
 
 use std::any::Any;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use cel::ExecutionError;
 use cel::common::traits::{self, Container, Indexer, Iterable, Sizer};
 use cel::common::types::{
-    CelBool, CelDouble, CelInt, CelList, CelNull, CelString, CelTimestamp, Kind, MAP_TYPE, Type,
+    CelBool, CelDouble, CelInt, CelList, CelMap, CelNull, CelString, CelTimestamp, Kind, MAP_TYPE,
+    Type,
 };
 use cel::common::value::{CowVal, StaticVal, Val};
 use serde_json::Value as Json;
@@ -52,7 +53,7 @@ struct Place<'a> {
 
 fn convert(json: &Json, place: Option<Place>) -> Value {
     match json {
-        Json::Null => Box::new(CelNull),
+        Json::Null => Box::new(Null),
         Json::Bool(it) => Box::new(CelBool::from(*it)),
         Json::Number(number) => match number.as_i64() {
             Some(it) => Box::new(CelInt::from(it)),
@@ -138,6 +139,38 @@ impl Indexer for Unknown {
     }
 }
 
+/// As on an API server, it has no field. In the crate's own null, asking for one is an error.
+#[derive(Debug, Clone)]
+pub(crate) struct Null;
+
+impl Val for Null {
+    fn get_type(&self) -> &Type {
+        Self::cel_type()
+    }
+
+    fn cel_type() -> &'static Type {
+        CelNull::cel_type()
+    }
+
+    fn as_indexer<'b, 'v>(&'b self) -> Option<&'b (dyn Indexer + 'v)>
+    where
+        Self: 'v,
+    {
+        static EMPTY: LazyLock<CelMap<'static>> = LazyLock::new(CelMap::default);
+        Some(&*EMPTY)
+    }
+
+    fn clone_as_boxed<'v>(&self) -> Box<dyn Val + 'v> {
+        Box::new(Self)
+    }
+
+    fn as_any(&self) -> Option<&dyn Any> {
+        Some(self)
+    }
+}
+
+impl StaticVal for Null {}
+
 /// Unlike the crate's own map it is sorted, and shared: evaluation copies a value at every step.
 #[derive(Debug, Clone)]
 pub(crate) struct Map(Arc<Entries>);
@@ -168,7 +201,7 @@ impl Map {
 
     /// An error if it cannot be read as a whole.
     pub fn require_whole(&self) -> Result<(), ExecutionError> {
-        if self.0.removed.is_likely() { self.find("data").map(drop) } else { Ok(()) }
+        self.0.removed.likely().map_or(Ok(()), |key| self.find(key).map(drop))
     }
 }
 

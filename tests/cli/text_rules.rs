@@ -98,6 +98,38 @@ fn a_policy_is_unknown_where_it_needs_what_upcheck_lacks() {
 }
 
 #[test]
+fn a_policy_for_every_group_is_unknown_where_a_crd_shares_its_plural() {
+    let scratch = Scratch::new();
+    let check = |crd: &str| {
+        let crd = format!(
+            "{{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {{name: {crd}}}}}"
+        );
+        scratch.write("c.yaml", crd).write("p.yaml", policy("services", "false"));
+        scratch.run(&format!("{WHOLE} --plugin p.yaml --only policy/p"))
+    };
+    check("services.a.example").expect(3).says("services.a.example was not checked");
+    check("routes.a.example").expect(0);
+}
+
+#[test]
+fn a_policy_judges_planned_manifests_with_or_without_a_cluster() {
+    let scratch = Scratch::new();
+    scratch
+        .write("c.yaml", CLUSTER)
+        .write("p.yaml", policy("deployments", "object.spec.replicas > 1"));
+    for source in [WHOLE, "--no-cluster --to 1.34"] {
+        // The API server would fill in an absent number, so it would not fail.
+        for (spec, code) in [("replicas: 1", 1), ("replicas: 2", 0), ("", 3)] {
+            let manifest = format!(
+                "{{apiVersion: apps/v1, kind: Deployment, metadata: {{name: a}}, spec: {{{spec}}}}}"
+            );
+            let args = format!("{source} --planned d.yaml --plugin p.yaml --only policy/p");
+            scratch.write("d.yaml", manifest).run(&args).expect(code);
+        }
+    }
+}
+
+#[test]
 #[ignore = "needs corpus"]
 fn public_policies_get_no_wrong_answer() {
     let file = fs::read(corpus().join("real/admission-policies/cases.json")).unwrap();

@@ -28,6 +28,8 @@ pub struct Manifest {
     pub rules: BTreeMap<String, Rule>,
     /// Each setting and what it does. Without the table, any key is passed on unchecked.
     pub settings: Option<BTreeMap<String, String>>,
+    /// With no cluster, its rules still run on what is left. Only admission policies do that.
+    pub runs_without_cluster: bool,
 }
 
 #[derive(Debug, Clone)]
@@ -173,16 +175,18 @@ impl Manifest {
 
     pub fn select_rules(&self, has_cluster: bool) -> SelectedRules<'_> {
         let possible = |need: &Need| has_cluster || !need.needs_cluster();
+        let can_do_without =
+            |need: &Need| self.runs_without_cluster || need.is_optional_or_lookup();
         let runs = |rule: &Rule| {
-            self.needs.iter().all(|(name, need)| {
-                need.is_optional_or_lookup() || possible(need) || !rule.reads(name)
-            })
+            self.needs
+                .iter()
+                .all(|(name, need)| can_do_without(need) || possible(need) || !rule.reads(name))
         };
         let (rules, skipped_rules): (Vec<&str>, _) =
             self.rules.keys().map(String::as_str).partition(|name| runs(&self.rules[*name]));
         let needs = self.needs.iter().filter(|(name, need)| {
             let listed = rules.iter().any(|rule| self.rules[*rule].reads(name));
-            (listed || self.rules.is_empty()) && (possible(need) || !need.is_optional_or_lookup())
+            (listed || self.rules.is_empty()) && (possible(need) || !can_do_without(need))
         });
         SelectedRules {
             needs: needs.map(|(name, _)| name.as_str()).collect(),
@@ -277,7 +281,17 @@ impl Written {
                 bail!("[rules.{name}]: no need is named `{need}`: {hint}");
             }
         }
-        Ok(Manifest { id, version, description, contact, reviewed_through, needs, rules, settings })
+        Ok(Manifest {
+            id,
+            version,
+            description,
+            contact,
+            reviewed_through,
+            needs,
+            rules,
+            settings,
+            runs_without_cluster: false,
+        })
     }
 }
 

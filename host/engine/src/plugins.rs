@@ -36,8 +36,11 @@ pub fn from_bytes(component: Vec<u8>, source: String) -> Result<Plugin> {
     } else {
         let text = disk::decode(&component[..])
             .with_context(|| format!("{source} is neither a component nor text in UTF-8"))?;
-        let RuleFile { manifest, rules } = rule_file::read(&text, &source)?;
-        (parse_manifest(&manifest, &source)?, Some(Arc::new(rules)))
+        let RuleFile { manifest, rules, runs_without_cluster } = rule_file::read(&text, &source)?;
+        (
+            Manifest { runs_without_cluster, ..parse_manifest(&manifest, &source)? },
+            Some(Arc::new(rules)),
+        )
     };
     Ok(Plugin {
         digest: Digest::of(&component).to_string(),

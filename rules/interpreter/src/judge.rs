@@ -8,7 +8,7 @@ use upcheck_sdk::k8s::LabelSelector;
 use upcheck_sdk::{self as sdk, Cluster, Error, ObjectRef, Report, Subject as _, log};
 
 use crate::objects::{self, Joined, Namespaces};
-use crate::params;
+use crate::{admission, params};
 
 /// The names whose values differ from one object to the next.
 const PER_OBJECT: [&str; 6] =
@@ -17,7 +17,7 @@ const PER_OBJECT: [&str; 6] =
 pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<()> {
     let name = &rule.name;
     let code = Code::new(rule).map_err(|fault| Error::unknown(format!("{name}: {fault}")))?;
-    rule.doubt.iter().for_each(|doubt| cluster.doubt(doubt));
+    admission::doubt_the_rest(rule, cluster);
     if rule.subjects.is_empty() && !rule.is_about_cluster() {
         return Err(Error::not_applicable(
             "it matches no request that creates or updates an object",
@@ -44,13 +44,18 @@ pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<(
         joined: joined.collect::<sdk::Result<_>>()?,
         params: params::read(cluster, &rule.params)?,
         namespaces: rule.namespaces.as_ref().map(|need| Namespaces::read(cluster, need)),
+        namespace: value::exact(&Json::Null),
         namespace_selectors: objects::selectors(&rule.namespace_selectors)?,
         unjudged: None,
     };
     if rule.is_about_cluster() {
         judge.report(&Json::Null, &Source::default(), &|| None, report);
     }
-    let results = Vec::from_iter(rule.subjects.iter().map(|source| {
+    let subjects = rule
+        .subjects
+        .iter()
+        .filter(|it| !cluster.is_absent() || it.is_planned || it.request.is_none());
+    let results = Vec::from_iter(subjects.map(|source| {
         objects::each(cluster, source, |it| {
             judge.report(&it, source, &|| Some(it.reference()), report)
         })
@@ -58,6 +63,10 @@ pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<(
     if let Some((first, fault, others)) = judge.unjudged {
         let others = if others > 0 { format!(" and {others} more") } else { String::new() };
         let hint = match fault {
+            _ if matches!(rule.params, Params::Missing) => " (the file has no parameters for it)",
+            Fault::NoField(_) if rule.failure_policy.is_some() => {
+                " (the API server may fill it in)"
+            }
             Fault::NoField(_) => " (if it may be absent, use has() or .?)",
             _ => "",
         };
@@ -99,6 +108,8 @@ struct Judge<'a> {
     joined: Vec<(&'a str, Joined)>,
     params: Vec<(Option<String>, Value)>,
     namespaces: Option<Namespaces>,
+    /// `namespaceObject`, for the object at hand.
+    namespace: Value,
     namespace_selectors: Vec<LabelSelector>,
     /// The first object that could not be judged, why, and how many others there are.
     unjudged: Option<(String, Fault, usize)>,
@@ -177,7 +188,7 @@ impl Judge<'_> {
         for params in params {
             self.scope.set("params", params);
             self.bind_variables();
-            self.check(&mut judgement);
+            self.check(source, &mut judgement);
         }
         // An object that passes is fine whether or not the rule is about it.
         match is_selected {
@@ -204,9 +215,11 @@ impl Judge<'_> {
 
     fn bind(&mut self, object: &Json, source: &Source) {
         let (scope, null) = (&mut self.scope, || value::exact(&Json::Null));
-        let whole = value::redacted(object, source.keeps_configmap_data);
+        let completed = source.request.as_ref().map(|_| admission::completed(object));
+        let whole =
+            value::redacted(completed.as_ref().unwrap_or(object), source.keeps_configmap_data);
         if let Some(request) = &source.request {
-            scope.set("request", params::request(request, object));
+            scope.set("request", admission::request(request, object));
             scope.set("oldObject", if request.is_update { whole.clone() } else { null() });
         }
         if let Some(path) = &source.template {
@@ -214,12 +227,12 @@ impl Judge<'_> {
             scope.set("template", value::redacted(template, false));
         }
         scope.set("object", whole);
-        let namespace = match self.namespaces.as_ref().and_then(|it| it.of(object, source)) {
+        self.namespace = match self.namespaces.as_ref().and_then(|it| it.of(object, source)) {
             Some(Ok((_, namespace))) => namespace.clone(),
             Some(Err(fault)) => value::unknown(&fault.to_string()),
             None => null(),
         };
-        scope.set("namespaceObject", namespace);
+        scope.set("namespaceObject", self.namespace.clone());
         self.joined.iter().for_each(|(name, joined)| scope.set(name, joined.beside(object)));
     }
 
@@ -232,25 +245,33 @@ impl Judge<'_> {
         }
     }
 
-    fn check(&self, judgement: &mut Judgement) {
-        let mut open = None;
-        for condition in &self.code.conditions {
-            match self.scope.test(condition) {
-                Ok(false) => return,
-                Ok(true) => {}
-                Err(fault @ Fault::NoField(_)) => drop(open.get_or_insert(fault)),
-                Err(fault) => open = Some(fault),
-            }
+    /// Whether the conditions hold. One that is false decides, whatever the others do.
+    fn applies(&mut self) -> Result<bool, Fault> {
+        if self.rule.failure_policy.is_some() {
+            // An API server gives a policy the namespace only once it has matched.
+            self.scope.set("namespaceObject", value::exact(&Json::Null));
         }
-        if let Some(fault @ Fault::NoField(_)) = open {
-            return self.fail(fault, judgement);
+        let results = Vec::from_iter(self.code.conditions.iter().map(|it| self.scope.test(it)));
+        self.scope.set("namespaceObject", self.namespace.clone());
+        if results.contains(&Ok(false)) {
+            return Ok(false);
         }
+        let faults = results.into_iter().filter_map(Result::err);
+        faults.min_by_key(|it| matches!(it, Fault::NoField(_))).map_or(Ok(true), Err)
+    }
+
+    fn check(&mut self, source: &Source, judgement: &mut Judgement) {
+        let open = match self.applies() {
+            Ok(false) => return,
+            Err(fault @ Fault::NoField(_)) => return self.fail(fault, source, judgement),
+            other => other.err(),
+        };
         let mut own = Judgement::default();
         for (check, require, message) in &self.code.checks {
             match self.scope.test(require) {
                 Ok(true) => {}
                 Ok(false) => own.messages.push(self.message(check, message.as_ref())),
-                Err(fault) => self.fail(fault, &mut own),
+                Err(fault) => self.fail(fault, source, &mut own),
             }
         }
         if open.is_some() && !own.messages.is_empty() {
@@ -260,9 +281,11 @@ impl Judge<'_> {
         judgement.fault = judgement.fault.take().or(own.fault);
     }
 
-    /// An API server fails on an absent field too, and then does as the policy says.
-    fn fail(&self, fault: Fault, judgement: &mut Judgement) {
-        match (&fault, self.rule.failure_policy) {
+    /// An API server fails on an absent field too, and then does as the policy says. But it gives
+    /// a planned manifest its defaults first, and it has the parameters.
+    fn fail(&self, fault: Fault, source: &Source, judgement: &mut Judgement) {
+        let is_as_on_server = !source.is_planned && !matches!(self.rule.params, Params::Missing);
+        match (&fault, self.rule.failure_policy.filter(|_| is_as_on_server)) {
             (Fault::NoField(_), Some(FailurePolicy::Ignore)) => {}
             (Fault::NoField(_), Some(FailurePolicy::Fail)) => {
                 judgement.messages.push(format!("the policy fails, and so denies it: {fault}"));

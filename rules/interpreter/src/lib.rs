@@ -1,5 +1,6 @@
 //! The component that runs every rule file. The host adds the file's program to the context.
 
+mod admission;
 mod judge;
 mod objects;
 mod params;

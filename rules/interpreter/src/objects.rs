@@ -93,6 +93,10 @@ impl Joined {
         for source in sources {
             each(cluster, source, |object| {
                 let group = groups.entry(Self::key(*same_namespace, &object)).or_default();
+                let mut object = object.into_inner();
+                if let Some(path) = &source.template {
+                    object["template"] = path.iter().fold(&object, |it, key| &it[key]).clone();
+                }
                 group.push(value::redacted(&object, source.keeps_configmap_data));
             })?;
         }
@@ -113,7 +117,6 @@ impl Joined {
 }
 
 /// Each namespace's labels and value.
-#[derive(Default)]
 pub struct Namespaces {
     by_name: HashMap<String, (Labels, Value)>,
     /// The host reports a need that was not read whole.
@@ -122,6 +125,9 @@ pub struct Namespaces {
 
 impl Namespaces {
     pub fn read(cluster: &Cluster, need: &str) -> Self {
+        if cluster.is_absent() {
+            return Self { by_name: HashMap::new(), is_partial: true };
+        }
         let known = cluster.known::<Json>(need);
         let entries = known.objects.into_iter().map(|object| {
             let mut json = object.into_inner();

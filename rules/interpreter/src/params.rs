@@ -1,12 +1,12 @@
-//! What a rule's expressions see beside the object: the upgrade, the parameters and the request.
+//! What a rule's expressions see beside the object: the upgrade and the parameters.
 
 use serde_json::{Map, Value as Json, json};
 use upcheck_rules::Scope;
-use upcheck_rules::program::{Params, Request};
+use upcheck_rules::program::Params;
 use upcheck_rules::value::{self, Value};
-use upcheck_sdk::{Cluster, Result, Version};
+use upcheck_sdk::{Cluster, Error, Result, Version};
 
-use crate::objects::{self, group_and_version, namespace};
+use crate::objects::{self, namespace};
 
 /// The names that are the same for every object.
 pub fn upgrade(cluster: &Cluster) -> Scope {
@@ -35,7 +35,7 @@ pub fn upgrade(cluster: &Cluster) -> Scope {
 /// Each value of `params`, with the only namespace in which it counts, if there is one.
 pub fn read(cluster: &Cluster, params: &Params) -> Result<Vec<(Option<String>, Value)>> {
     match params {
-        Params::None => Ok(vec![(None, value::exact(&Json::Null))]),
+        Params::None | Params::Missing => Ok(vec![(None, value::exact(&Json::Null))]),
         Params::Settings(defaults) => {
             let mut params = defaults.clone();
             params.extend(cluster.settings::<Map<String, Json>>()?);
@@ -45,6 +45,11 @@ pub fn read(cluster: &Cluster, params: &Params) -> Result<Vec<(Option<String>, V
             let only_in = |it: &Json| namespace(it).filter(|_| *same_namespace).map(str::to_owned);
             let mut all = Vec::from_iter(in_file.iter().map(|it| (only_in(it), value::exact(it))));
             if let Some(source) = in_cluster {
+                if cluster.is_absent() {
+                    return Err(Error::unknown(
+                        "its parameters are in the cluster: add them to the file",
+                    ));
+                }
                 objects::each(cluster, source, |it| {
                     all.push((only_in(&it), value::redacted(&it, source.keeps_configmap_data)));
                 })?;
@@ -52,27 +57,4 @@ pub fn read(cluster: &Cluster, params: &Params) -> Result<Vec<(Option<String>, V
             Ok(all)
         }
     }
-}
-
-/// The admission request that would write this object.
-pub fn request(Request { resource, is_update }: &Request, object: &Json) -> Value {
-    let (group, version) = group_and_version(object);
-    let kind = json!({"group": group, "version": version, "kind": object["kind"]});
-    let resource = json!({"group": group, "version": version, "resource": resource});
-    let name = &object["metadata"]["name"];
-    let own_name = name.as_str().filter(|_| object["kind"] == "Namespace");
-    let mut known = vec![
-        ("operation", json!(if *is_update { "UPDATE" } else { "CREATE" })),
-        ("name", name.clone()),
-        ("dryRun", json!(false)),
-        ("kind", kind.clone()),
-        ("requestKind", kind),
-        ("resource", resource.clone()),
-        ("requestResource", resource),
-    ];
-    known.extend(namespace(object).or(own_name).map(|it| ("namespace", json!(it))));
-    let known = known.into_iter().map(|(key, json)| (key, value::exact(&json)));
-    let unknown = ["userInfo", "options", "uid"]
-        .map(|key| (key, value::unknown(&format!("only a real request has '{key}'"))));
-    value::map(known.chain(unknown).map(|(key, value)| (key.to_owned(), Ok(value))))
 }

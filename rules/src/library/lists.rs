@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use cel::common::types::{CelBool, CelInt, CelOptional, DYN_TYPE, LIST_TYPE};
+use cel::common::types::{CelBool, CelInt, CelList, CelOptional, DYN_TYPE, LIST_TYPE};
 use cel::common::value::{CowVal, Val};
 use cel::{Env, ExecutionError};
 
@@ -20,6 +20,8 @@ pub fn register(env: &mut Env) -> Declared {
     env.add_member_overload("last", "list", LIST_TYPE, vec![], |it| {
         optional(items(&*it[0]).last())
     })?;
+    env.add_member_overload("unwrapOpt", "list", LIST_TYPE, vec![], unwrap)?;
+    env.add_overload("optional.unwrap", "list", vec![LIST_TYPE], unwrap)?;
     env.add_member_overload("indexOf", "list", LIST_TYPE, vec![DYN_TYPE], |args| {
         Ok(CowVal::owned(CelInt::from(positions(&args).first().map_or(-1, |it| *it))))
     })?;
@@ -30,6 +32,13 @@ pub fn register(env: &mut Env) -> Declared {
 
 fn optional<'b, 'v>(item: Option<&(dyn Val + 'v)>) -> Outcome<'b, 'v> {
     Ok(CowVal::owned(CelOptional::from(item.map(|it| it.clone_as_boxed()))))
+}
+
+/// The values of a list of optionals.
+fn unwrap<'b, 'v>(args: Args<'b, 'v>) -> Outcome<'b, 'v> {
+    let present =
+        items(&*args[0]).filter_map(|it| it.downcast_ref().map_or(Some(it), CelOptional::option));
+    Ok(CowVal::owned(CelList::from(Vec::from_iter(present.map(|it| it.clone_as_boxed())))))
 }
 
 fn positions(args: &Args) -> Vec<i64> {

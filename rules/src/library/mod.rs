@@ -31,18 +31,18 @@ macro_rules! opaque {
     };
 }
 
-/// Gives an ordered type Kubernetes' three methods that compare.
+/// Gives a type Kubernetes' three methods that compare, by its field `key`.
 macro_rules! comparisons {
-    ($env:expr, $type:ident) => {{
+    ($env:expr, $type:ident, $key:tt) => {{
         use cel::common::types::{CelBool, CelInt};
         fn compare_to(own: &$type, other: &$type) -> CelInt {
-            (own.cmp(other) as i64).into()
+            (own.$key.cmp(&other.$key) as i64).into()
         }
         fn is_less_than(own: &$type, other: &$type) -> CelBool {
-            (own < other).into()
+            (own.$key < other.$key).into()
         }
         fn is_greater_than(own: &$type, other: &$type) -> CelBool {
-            (own > other).into()
+            (own.$key > other.$key).into()
         }
         cel::add_member_overload!($env, fn compare_to: ($type, $type) -> CelInt)?;
         cel::add_member_overload!($env, fn is_less_than: ($type, $type) -> CelBool)?;
@@ -50,6 +50,7 @@ macro_rules! comparisons {
     }};
 }
 
+mod authorizer;
 mod command;
 mod formats;
 mod images;
@@ -73,7 +74,7 @@ pub type Outcome<'b, 'v> = Result<CowVal<'b, 'v>, ExecutionError>;
 type Declared = Result<(), DeclarationError>;
 
 pub static ENV: LazyLock<Arc<Env>> = LazyLock::new(|| {
-    let libraries: [fn(&mut Env) -> Declared; 19] = [
+    let libraries: [fn(&mut Env) -> Declared; 20] = [
         extensions::bindings,
         extensions::encoders,
         extensions::lists,
@@ -91,6 +92,7 @@ pub static ENV: LazyLock<Arc<Env>> = LazyLock::new(|| {
         selectors::register,
         urls::register,
         versions::register,
+        authorizer::register,
         crate::guards::register,
         crate::joins::register,
     ];

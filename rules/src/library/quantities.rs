@@ -7,9 +7,19 @@ use super::Declared;
 
 const NANOS: i128 = 1_000_000_000;
 
-/// In billionths, which is as exact as Kubernetes is.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Quantity(i128);
+#[derive(Debug, Clone)]
+struct Quantity {
+    /// Billionths are as exact as Kubernetes is.
+    nanos: i128,
+    /// To Kubernetes, `1.0` and `1000m` equal `1`, and yet are no integers.
+    has_fraction: bool,
+}
+
+impl PartialEq for Quantity {
+    fn eq(&self, other: &Self) -> bool {
+        self.nanos == other.nanos
+    }
+}
 
 opaque!(Quantity, "kubernetes.Quantity");
 
@@ -28,16 +38,23 @@ pub fn register(env: &mut Env) -> Declared {
     add_member_overload!(env, fn add_int: (Quantity, CelInt) -> Quantity, name = "add")?;
     add_member_overload!(env, fn sub: (Quantity, Quantity) -> Quantity)?;
     add_member_overload!(env, fn sub_int: (Quantity, CelInt) -> Quantity, name = "sub")?;
-    comparisons!(env, Quantity)
+    comparisons!(env, Quantity, nanos)
 }
 
 fn quantity(text: &CelString) -> Result<Quantity, ExecutionError> {
     let invalid = || ExecutionError::function_error("quantity", "the text is not a quantity");
-    upcheck_sdk::k8s::Quantity::scaled(text, 9).map(Quantity).ok_or_else(invalid)
+    let scaled = upcheck_sdk::k8s::Quantity::scaled;
+    let nanos = scaled(text, 9).ok_or_else(invalid)?;
+    let suffix = text.trim_start_matches(|c: char| c.is_ascii_digit() || "+-.".contains(c));
+    let number = &text[..text.len() - suffix.len()];
+    let places = number.split_once('.').map_or(0, |(_, fraction)| fraction.len() as i64);
+    // What one step of its last digit is worth.
+    let step = scaled(&format!("1{suffix}"), 9 - places).ok_or_else(invalid)?;
+    Ok(Quantity { nanos, has_fraction: step < NANOS || places > 0 && suffix.ends_with('i') })
 }
 
 fn of_int(number: &CelInt) -> Quantity {
-    Quantity(i128::from(*number.inner()) * NANOS)
+    Quantity { nanos: i128::from(*number.inner()) * NANOS, has_fraction: false }
 }
 
 fn of_double(number: &CelDouble) -> Result<Quantity, ExecutionError> {
@@ -49,7 +66,7 @@ fn is_quantity(text: &CelString) -> CelBool {
 }
 
 fn sign(own: &Quantity) -> CelInt {
-    (own.0.signum() as i64).into()
+    (own.nanos.signum() as i64).into()
 }
 
 fn is_integer(own: &Quantity) -> CelBool {
@@ -57,17 +74,20 @@ fn is_integer(own: &Quantity) -> CelBool {
 }
 
 fn as_integer(own: &Quantity) -> Result<CelInt, ExecutionError> {
-    let whole = i64::try_from(own.0 / NANOS).ok().filter(|_| own.0 % NANOS == 0);
+    let whole = i64::try_from(own.nanos / NANOS).ok().filter(|_| !own.has_fraction);
     let invalid = || ExecutionError::function_error("asInteger", "the quantity is no integer");
     whole.map(CelInt::from).ok_or_else(invalid)
 }
 
 fn as_approximate_float(own: &Quantity) -> CelDouble {
-    (own.0 as f64 / NANOS as f64).into()
+    (own.nanos as f64 / NANOS as f64).into()
 }
 
 fn add(own: &Quantity, other: &Quantity) -> Quantity {
-    Quantity(own.0.saturating_add(other.0))
+    Quantity {
+        nanos: own.nanos.saturating_add(other.nanos),
+        has_fraction: own.has_fraction || other.has_fraction,
+    }
 }
 
 fn add_int(own: &Quantity, other: &CelInt) -> Quantity {
@@ -75,7 +95,10 @@ fn add_int(own: &Quantity, other: &CelInt) -> Quantity {
 }
 
 fn sub(own: &Quantity, other: &Quantity) -> Quantity {
-    Quantity(own.0.saturating_sub(other.0))
+    Quantity {
+        nanos: own.nanos.saturating_sub(other.nanos),
+        has_fraction: own.has_fraction || other.has_fraction,
+    }
 }
 
 fn sub_int(own: &Quantity, other: &CelInt) -> Quantity {

@@ -7,7 +7,7 @@ use semver::{BuildMetadata, Version};
 use super::Declared;
 
 /// Without its build metadata, which does not count in a comparison.
-#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, PartialEq)]
 struct Semver(Version);
 
 opaque!(Semver, "kubernetes.Semver");
@@ -20,7 +20,7 @@ pub fn register(env: &mut Env) -> Declared {
     add_member_overload!(env, fn major: (Semver) -> CelInt)?;
     add_member_overload!(env, fn minor: (Semver) -> CelInt)?;
     add_member_overload!(env, fn patch: (Semver) -> CelInt)?;
-    comparisons!(env, Semver)
+    comparisons!(env, Semver, 0)
 }
 
 /// Drops a `v` and leading zeros, and adds the numbers that are left out.

@@ -148,7 +148,7 @@ impl Cluster {
     /// The time of the upgrade: `--at`, or else [`taken_at`](Self::taken_at). Use it for expiries
     /// and freezes.
     pub fn now(&self) -> Option<Timestamp> {
-        self.context.taken_at
+        self.context.now
     }
 
     /// When the snapshot was taken. Use it to measure how long a state has lasted. A dump with no

@@ -20,7 +20,8 @@ pub(crate) struct Context {
     pub hop: Option<Hop>,
     pub distribution: Option<String>,
     pub started_at: Option<Timestamp>,
-    pub taken_at: Option<Timestamp>,
+    #[serde(rename = "takenAt")]
+    pub now: Option<Timestamp>,
     pub collected_at: Option<Timestamp>,
     pub no_cluster: bool,
     pub hosts_allowed: bool,

@@ -10,6 +10,13 @@ rules:
   messageExpression: "'it runs ' + variables.images[0].name()"
   phase: nodes
   summary: A workload uses the old registry
+- name: stray
+  for: poddisruptionbudgets.policy
+  with:
+    all: {resource: workloads, sameNamespace: true}
+  require: all.exists(it, selects(object.spec.selector, it.template.?metadata.?labels))
+  phase: nodes
+  summary: A budget selects no workload
 - name: freeze
   for: cluster
   when: distribution == 'eks'

@@ -29,6 +29,12 @@ pub fn redact(key: &str, text: &mut String, redact_json: &dyn Fn(&mut Value)) {
             let mut redacted = original.clone();
             redact_json(&mut redacted);
             if redacted != original {
+                // A key may be gone with no trace, and a reader must know that the text has changed.
+                if !redacted.to_string().contains(MARKER)
+                    && let Value::Object(map) = &mut redacted
+                {
+                    map.insert(MARKER.to_owned(), MARKER.into());
+                }
                 *text = redacted.to_string();
             }
         }

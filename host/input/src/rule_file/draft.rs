@@ -63,6 +63,7 @@ impl<'a> Draft<'a> {
         let built_in = resource.as_ref().and_then(|it| built_in::find(&it.group, &it.plural));
         let source = Source {
             need: name.clone(),
+            is_planned: need["fact"] == "planned",
             is_namespaced: built_in.is_some_and(|it| it.is_namespaced),
             keeps_configmap_data: resource.is_some_and(|it| it.is_core("configmaps"))
                 && need.get("names").is_some(),
@@ -70,6 +71,23 @@ impl<'a> Draft<'a> {
         };
         self.needs.insert(name, need);
         source
+    }
+
+    /// The planned manifests of one resource.
+    pub fn planned(&mut self, group: &str, plural: &str) -> Source {
+        let endings = [("ies", "y"), ("s", ""), ("es", ""), ("es", "is"), ("", "")];
+        let kinds =
+            endings.map(|(cut, ending)| Some(format!("{}{ending}", plural.strip_suffix(cut)?)));
+        Source {
+            kinds: Some((group.to_owned(), kinds.into_iter().flatten().collect())),
+            is_namespaced: built_in::find(group, plural).is_some_and(|it| it.is_namespaced),
+            ..self.source(json!({"fact": "planned"}))
+        }
+    }
+
+    pub fn is_cluster_scoped(&self, source: &Source) -> bool {
+        let own = resource(&self.needs[&source.need]).filter(|it| !it.is_core("namespaces"));
+        own.and_then(|it| built_in::find(&it.group, &it.plural)).is_some_and(|it| !it.is_namespaced)
     }
 
     /// Checks an expression that the file has at or after `from`.
@@ -109,6 +127,7 @@ impl<'a> Draft<'a> {
         }
         let (_, needs) = self.rules.entry(rule.name.clone()).or_insert((about, BTreeSet::new()));
         needs.extend(sources.iter().map(|it| &it.need).chain(&rule.namespaces).cloned());
+        needs.extend(rule.any_group.iter().map(|(need, _)| need.clone()));
         self.program.rules.push(rule);
     }
 
@@ -131,10 +150,9 @@ impl<'a> Draft<'a> {
     }
 
     fn follow(&mut self, rule: &Rule, subject: Option<&Source>, params: Option<&Source>) {
-        let whole =
-            |need: Option<&String>| Origins::from_iter(need.map(|it| Origin::new(it, &[], 0)));
+        let whole = |need: Option<&String>| Origins::from_iter(need.map(|it| Origin::new(it, &[])));
         let object = whole(subject.map(|it| &it.need));
-        let template = subject.and_then(|it| Some(Origin::new(&it.need, it.template.as_ref()?, 0)));
+        let template = subject.and_then(|it| Some(Origin::new(&it.need, it.template.as_ref()?)));
         let own = [
             ("object", object.clone()),
             ("oldObject", object),
@@ -142,11 +160,16 @@ impl<'a> Draft<'a> {
             ("namespaceObject", whole(rule.namespaces.as_ref())),
             ("params", whole(params.map(|it| &it.need))),
         ];
-        let joined = rule.with.iter().map(|(name, join)| {
-            (&**name, join.sources.iter().map(|it| Origin::new(&it.need, &[], 1)).collect())
-        });
+        let joined = rule
+            .with
+            .iter()
+            .map(|(name, join)| (&**name, join.sources.iter().map(Origin::list).collect()));
         let names = own.into_iter().chain(joined).map(|(name, it)| (name.to_owned(), it)).collect();
-        let resource = subject.and_then(|it| resource(&self.needs[&it.need]));
+        // A policy's planned manifests share one need, so only its request tells their resource.
+        let resource = subject.and_then(|it| match (&it.kinds, &it.request) {
+            (Some((group, _)), Some(request)) => Some(ResourceName::new(group, &request.resource)),
+            _ => resource(&self.needs[&it.need]),
+        });
         let plural =
             resource.and_then(|it| built_in::find(&it.group, &it.plural)).map(|it| it.plural);
         let mut reader =
@@ -183,7 +206,9 @@ impl<'a> Draft<'a> {
         }
         let manifest =
             toml::to_string(&self.head).map_err(|why| anyhow!("{}: {why}", self.file.name))?;
-        Ok(RuleFile { manifest, rules: TextRules { program: json!(self.program), expressions } })
+        let runs_without_cluster = self.program.rules.iter().all(|it| it.failure_policy.is_some());
+        let rules = TextRules { program: json!(self.program), expressions };
+        Ok(RuleFile { manifest, rules, runs_without_cluster })
     }
 }
 

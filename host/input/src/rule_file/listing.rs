@@ -26,7 +26,11 @@ fn one_line(text: &str) -> String {
 }
 
 fn lines(rule: &Rule, needs: &BTreeMap<String, Value>) -> Vec<(String, String)> {
-    let sources = |all: &[Source]| join(all.iter().map(|it| source(it, &needs[&it.need])));
+    // A policy has each resource twice: in the cluster, and planned.
+    let is_repeated = |it: &Source| it.is_planned && it.request.is_some();
+    let sources = |all: &[Source]| {
+        join(all.iter().filter(|it| !is_repeated(it)).map(|it| source(it, &needs[&it.need])))
+    };
     let mut lines = Vec::new();
     let mut add = |key: &str, text: &dyn ToString| lines.push((key.to_owned(), text.to_string()));
     rule.key.iter().for_each(|key| add("binding", key));

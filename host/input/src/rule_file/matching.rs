@@ -5,14 +5,15 @@
 
 use std::collections::BTreeSet;
 
+use anyhow::Result;
 use serde::Deserialize;
 use serde_json::{Value, json};
-use upcheck_core::resource::{ResourceName, is_always_served};
+use upcheck_core::resource::{ResourceName, is_always_served, is_custom_group};
 use upcheck_core::text::join;
-use upcheck_rules::program::{Request, Source};
+use upcheck_rules::program::{Request, Rule, Source};
 
-use super::built_in;
 use super::draft::Draft;
+use super::{built_in, sources};
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "camelCase")]
@@ -30,11 +31,51 @@ pub struct Match {
 struct ResourceRule {
     api_groups: Vec<String>,
     api_versions: Vec<String>,
-    operations: Vec<String>,
+    operations: Vec<Operation>,
     resources: Vec<String>,
     #[serde(default)]
     resource_names: BTreeSet<String>,
-    scope: Option<String>,
+    scope: Option<Scope>,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "UPPERCASE")]
+enum Operation {
+    Create,
+    Update,
+    Delete,
+    Connect,
+    #[serde(rename = "*")]
+    All,
+}
+
+#[derive(PartialEq, Deserialize)]
+enum Scope {
+    Cluster,
+    Namespaced,
+    #[serde(rename = "*")]
+    All,
+}
+
+/// The operations that an object can stand for, the better one first.
+const WRITES: [Operation; 2] = [Operation::Create, Operation::Update];
+
+impl Match {
+    /// A resource that cannot exist would be matched by no object, in silence.
+    pub fn check_resources(&self) -> Result<()> {
+        for rule in &self.resource_rules {
+            // A binding is a request that no object stays from.
+            for plural in rule.plurals().filter(|it| !["*", "bindings"].contains(it)) {
+                let name = |group: &String| ResourceName::new(group, plural).to_string();
+                let found = rule.api_groups.iter().map(|group| match &**group {
+                    "*" => Ok(()),
+                    _ => sources::resource(&name(group)).map(drop),
+                });
+                found.reduce(Result::or).transpose()?;
+            }
+        }
+        Ok(())
+    }
 }
 
 fn lists(list: &[String], item: &str) -> bool {
@@ -46,7 +87,7 @@ fn lists(list: &[String], item: &str) -> bool {
 struct Write<'a> {
     group: &'a str,
     plural: &'a str,
-    operation: &'a str,
+    operation: Operation,
     is_namespaced: bool,
 }
 
@@ -57,22 +98,34 @@ impl ResourceRule {
         plurals.filter(|it| !it.contains('/'))
     }
 
+    fn has(&self, operation: Operation) -> bool {
+        self.operations.iter().any(|it| [Operation::All, operation].contains(it))
+    }
+
     fn covers(&self, write: Write) -> bool {
-        let other_scope = if write.is_namespaced { "Cluster" } else { "Namespaced" };
+        let other_scope = if write.is_namespaced { Scope::Cluster } else { Scope::Namespaced };
+        // A request at one version counts as one at each of the others, of those that still exist.
+        let is_served = |version: &str| {
+            built_in::find(write.group, write.plural).is_none()
+                || ["*", "v1"].contains(&version)
+                || (write.group, version) == ("autoscaling", "v2")
+        };
         lists(&self.api_groups, write.group)
             && self.plurals().any(|it| it == "*" || it == write.plural)
-            && lists(&self.operations, write.operation)
-            && self.scope.as_deref() != Some(other_scope)
+            && self.has(write.operation)
+            && self.api_versions.iter().any(|it| is_served(it))
+            && self.scope != Some(other_scope)
     }
 
     /// Each group and plural that it names. Either may be `*`.
     fn pairs(&self) -> Vec<(&str, &str)> {
-        let writes = ["CREATE", "UPDATE"].iter().any(|it| lists(&self.operations, it));
+        let writes = WRITES.into_iter().any(|it| self.has(it));
         let groups = self.api_groups.iter().filter(|_| writes);
         let pairs = groups.flat_map(|group| self.plurals().map(move |plural| (&**group, plural)));
         // A rule often lists several groups and several plurals, and means each plural once.
         let is_elsewhere = |(group, plural): (&str, &str)| {
-            built_in::find(group, plural).is_none()
+            !is_custom_group(group)
+                && built_in::find(group, plural).is_none()
                 && self.api_groups.iter().any(|other| built_in::find(other, plural).is_some())
         };
         pairs.filter(|pair| !is_elsewhere(*pair)).collect()
@@ -86,21 +139,16 @@ fn names(rules: &[ResourceRule], write: Write) -> Option<BTreeSet<String>> {
     covering.reduce(|a, b| if a.is_empty() || b.is_empty() { BTreeSet::new() } else { &a | &b })
 }
 
-/// What both match, and what they may match beyond it.
-pub fn sources(
-    policy: &Match,
-    binding: &Match,
-    draft: &mut Draft,
-) -> (Vec<Source>, Option<String>) {
-    let (resources, open) = resources(policy, binding);
+/// Gives the rule what both match, in the cluster and among the planned manifests.
+pub fn add_subjects(rule: &mut Rule, policy: &Match, binding: &Match, draft: &mut Draft) {
+    let Resources { named, any_group, open } = resources(policy, binding);
     let selectors = [policy, binding].into_iter().filter_map(|it| it.object_selector.clone());
     let selectors = Vec::from_iter(selectors.filter(|it| *it != json!({})));
-    let mut sources = Vec::new();
-    for (group, plural) in resources {
+    for (group, plural) in named {
         let scopes =
             built_in::find(group, plural).map_or(vec![true, false], |it| vec![it.is_namespaced]);
         let picks = scopes.iter().map(|&is_namespaced| {
-            ["CREATE", "UPDATE"].into_iter().find_map(|operation| {
+            WRITES.into_iter().find_map(|operation| {
                 let write = Write { group, plural, operation, is_namespaced };
                 Some((write, pick(policy, binding, write)?))
             })
@@ -113,32 +161,43 @@ pub fn sources(
             if !pick.names.is_empty() {
                 need["names"] = json!(pick.names);
             }
-            sources.push(Source {
+            let planned = Source { names: pick.names, ..draft.planned(group, plural) };
+            rule.subjects.extend([draft.source(need), planned].map(|source| Source {
                 has_namespace: (!is_uniform).then_some(write.is_namespaced),
-                except_names: pick.except_names,
+                except_names: pick.except_names.clone(),
                 selectors: selectors.clone(),
-                request: pick.request,
-                ..draft.source(need)
-            });
+                request: pick.request.clone(),
+                ..source
+            }));
         }
     }
-    let doubt = (!open.is_empty()).then(|| {
-        format!("of {}, only built-in resources were checked: name the others in a binding's resourceRules", join(open))
+    rule.any_group = (!any_group.is_empty()).then(|| {
+        let crds = json!({"resource": "customresourcedefinitions.apiextensions.k8s.io"});
+        (draft.source(crds).need, any_group)
     });
-    (sources, doubt)
+    rule.doubt = (!open.is_empty()).then(|| {
+        let fix = "name the others in a binding's resourceRules";
+        format!("of {}, only built-in resources were checked: {fix}", join(open))
+    });
 }
 
-/// The resources that can be named without a cluster, and the patterns that may match more.
-fn resources<'a>(
-    policy: &'a Match,
-    binding: &'a Match,
-) -> (BTreeSet<(&'a str, &'a str)>, BTreeSet<String>) {
+#[derive(Default)]
+struct Resources<'a> {
+    /// Each group and plural that is known without a cluster.
+    named: BTreeSet<(&'a str, &'a str)>,
+    /// Built-in plurals that are matched in every group, so also in that of a CRD.
+    any_group: BTreeSet<String>,
+    /// The other patterns that may match more.
+    open: BTreeSet<String>,
+}
+
+fn resources<'a>(policy: &'a Match, binding: &'a Match) -> Resources<'a> {
     let pairs =
         |it: &'a Match| Vec::from_iter(it.resource_rules.iter().flat_map(ResourceRule::pairs));
     let bound = if binding.resource_rules.is_empty() { vec![("*", "*")] } else { pairs(binding) };
     let narrower =
         |a: &'a str, b: &'a str| if a == "*" { Some(b) } else { (b == "*" || a == b).then_some(a) };
-    let (mut resources, mut open) = (BTreeSet::new(), BTreeSet::new());
+    let Resources { mut named, mut any_group, mut open } = Resources::default();
     for (own, other) in
         pairs(policy).into_iter().flat_map(|own| bound.iter().map(move |it| (own, *it)))
     {
@@ -150,15 +209,17 @@ fn resources<'a>(
         };
         let known = Vec::from_iter(built_in::all().filter(fits).map(|it| (it.group, it.plural)));
         match (group, plural) {
-            ("*", _) if plural != "*" && !known.is_empty() => {}
+            ("*", _) if plural != "*" && !known.is_empty() => {
+                any_group.insert(plural.to_owned());
+            }
             ("*", _) => drop(open.insert(format!("{plural}.*"))),
             _ if built_in::is_complete(group) => {}
             (_, "*") => drop(open.insert(format!("*.{group}"))),
-            _ => drop(resources.insert((group, plural))),
+            _ => drop(named.insert((group, plural))),
         }
-        resources.extend(known);
+        named.extend(known);
     }
-    (resources, open)
+    Resources { named, any_group, open }
 }
 
 /// Which objects of one resource both match, if any.
@@ -178,8 +239,10 @@ fn pick(policy: &Match, binding: &Match, write: Write) -> Option<Source> {
     {
         except_names.extend(Some(excluded).filter(|it| !it.is_empty())?);
     }
-    let request =
-        Request { resource: write.plural.to_owned(), is_update: write.operation == "UPDATE" };
+    let request = Request {
+        resource: write.plural.to_owned(),
+        is_update: write.operation == Operation::Update,
+    };
     Some(Source { names: both, except_names, request: Some(request), ..Source::default() })
 }
 

@@ -25,14 +25,13 @@ pub struct RuleFile {
     /// As `plugin.toml` would have it.
     pub manifest: String,
     pub rules: TextRules,
+    pub runs_without_cluster: bool,
 }
 
 /// `name` names the text in errors.
 pub fn read(text: &str, name: &str) -> Result<RuleFile> {
     let file = File { text, name };
-    file.refuse_tags()?;
-    let mut documents: Vec<Value> =
-        serde_saphyr::from_multiple(text).map_err(|it| file.yaml(&it))?;
+    let mut documents: Vec<Value> = file.documents()?;
     documents.retain(|document| !document.is_null());
     let mut draft = Draft::new(file);
     if documents.iter().any(|document| document.get("apiVersion").is_some()) {

@@ -71,8 +71,7 @@ const RESERVED: &str = "object oldObject template namespaceObject variables para
 
 pub fn read(draft: &mut Draft) -> Result<()> {
     let file = draft.file;
-    let documents: Vec<Written> =
-        serde_saphyr::from_multiple(file.text).map_err(|it| file.yaml(&it))?;
+    let documents: Vec<Written> = file.documents()?;
     for Written { id, version, description, contact, reviewed_through, params, rules } in documents
     {
         if !is_plugin_id(&id.value) {
@@ -175,6 +174,13 @@ impl WrittenRule {
                 return Err(file.error_at(written, message));
             }
             rule.with.insert(name.clone(), Join { sources: resolve(written)?, same_namespace });
+        }
+        for (name, join) in rule.with.iter().filter(|(_, join)| join.same_namespace) {
+            if join.sources.iter().chain(&rule.subjects).any(|it| draft.is_cluster_scoped(it)) {
+                let message =
+                    "`sameNamespace` needs two resources that have namespaces: leave it out";
+                return Err(file.error_at(&self.with[name], message));
+            }
         }
         if let Some(written) = &self.namespace_selector {
             if is_cluster {

@@ -1,14 +1,18 @@
-//! Says where in a rule file a mistake is.
+//! The YAML of a rule file, and where in it a mistake is.
 
 use std::fmt::Display;
 
 use anyhow::{Error, Result, anyhow};
+use granit_parser::Parser;
+use serde::de::DeserializeOwned;
 use serde_saphyr::{Location, Spanned};
 use upcheck_core::text::printable;
 
 /// The keys whose values are expressions.
 const EXPRESSION_KEYS: [&str; 5] =
     ["require", "when", "expression", "messageExpression", "remedyExpression"];
+
+const TAG: &str = "YAML reads a leading ! as a tag: put the whole value in double quotes";
 
 #[derive(Clone, Copy)]
 pub struct File<'a> {
@@ -47,7 +51,14 @@ impl File<'_> {
         })
     }
 
-    pub fn yaml(self, error: &serde_saphyr::Error) -> Error {
+    /// As in Kubernetes' own files, `0644` is octal.
+    pub fn documents<T: DeserializeOwned>(self) -> Result<Vec<T>> {
+        self.refuse_tags()?;
+        let options = serde_saphyr::options! { legacy_octal_numbers: true };
+        serde_saphyr::from_multiple_with_options(self.text, options).map_err(|it| self.yaml(&it))
+    }
+
+    fn yaml(self, error: &serde_saphyr::Error) -> Error {
         let message =
             error.without_snippet().render_with_formatter(&serde_saphyr::UserMessageFormatter);
         let message = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
@@ -55,6 +66,11 @@ impl File<'_> {
             return anyhow!("{}: {}", self.name, printable(message));
         };
         let line = self.text.lines().nth(at.line().saturating_sub(1) as usize).unwrap_or_default();
+        if let Some(text) = expression(line).filter(|it| it.starts_with('!')) {
+            let start: usize =
+                self.text.split_inclusive('\n').take(at.line() as usize - 1).map(str::len).sum();
+            return self.error(start + line.len() - text.len(), TAG);
+        }
         let needs_quotes = expression(line)
             .is_some_and(|it| it.contains(": ") || it.starts_with(['\'', '"', '[', '{']));
         let hint = match needs_quotes {
@@ -68,16 +84,11 @@ impl File<'_> {
     }
 
     /// YAML would take `!has(x)` for a tag, and drop it.
-    pub fn refuse_tags(self) -> Result<()> {
-        let mut end = 0;
-        for line in self.text.split_inclusive('\n') {
-            end += line.len();
-            if let Some(text) =
-                expression(line).filter(|it| it.starts_with('!') && !it.starts_with("!!str"))
-            {
-                let message =
-                    "YAML reads a leading ! as a tag: put the whole expression in double quotes";
-                return Err(self.error(end - text.len(), message));
+    fn refuse_tags(self) -> Result<()> {
+        for (event, span) in Parser::new_from_str(self.text).map_while(Result::ok) {
+            if event.tag().is_some_and(|tag| !tag.is_yaml_core_schema()) {
+                let offset = span.tag_start().unwrap_or(span.start).byte_offset();
+                return Err(self.error(offset.unwrap_or_default(), TAG));
             }
         }
         Ok(())

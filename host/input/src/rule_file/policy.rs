@@ -30,7 +30,14 @@ struct Policy {
     variables: Vec<Named>,
     #[serde(default)]
     validations: Vec<Validation>,
-    audit_annotations: Option<IgnoredAny>,
+    #[serde(default)]
+    audit_annotations: Vec<AuditAnnotation>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct AuditAnnotation {
+    value_expression: String,
 }
 
 #[derive(Deserialize)]
@@ -88,11 +95,27 @@ fn name(object: &Value) -> &str {
 
 fn error(file: File, object: &Value, message: impl std::fmt::Display) -> Error {
     let (kind, name) = (object["kind"].as_str().unwrap_or_default(), name(object));
-    file.error(file.find(0, name, 0), format_args!("{kind} {name}: {message}"))
+    file.error(
+        file.find(0, &format!("name:{name}"), "name:".len()),
+        format_args!("{kind} {name}: {message}"),
+    )
+}
+
+/// To Kubernetes, a key with no value is absent.
+fn without_nulls(json: &Value) -> Value {
+    match json {
+        Value::Array(items) => items.iter().map(without_nulls).collect(),
+        Value::Object(map) => {
+            let present = map.iter().filter(|(_, value)| !value.is_null());
+            present.map(|(key, value)| (key.clone(), without_nulls(value))).collect()
+        }
+        other => other.clone(),
+    }
 }
 
 fn spec<T: DeserializeOwned>(file: File, object: &Value) -> Result<T> {
-    T::deserialize(&object["spec"]).map_err(|why| error(file, object, format_args!("spec: {why}")))
+    T::deserialize(without_nulls(&object["spec"]))
+        .map_err(|why| error(file, object, format_args!("spec: {why}")))
 }
 
 /// A policy's name may hold dots, and a rule's may not.
@@ -136,6 +159,7 @@ pub fn read(documents: Vec<Value>, draft: &mut Draft) -> Result<()> {
         if own.is_empty() {
             let all = Vec::from_iter(policy.candidates(&objects).cloned());
             let params = match all.is_empty() {
+                true if policy.param_kind.is_some() => Params::Missing,
                 true => Params::None,
                 false => Params::Objects {
                     in_file: all,
@@ -188,7 +212,7 @@ impl Policy {
         if rule.name.is_empty() || draft.has_rule(&rule.name) {
             return Err(error(draft.file, object, "give each policy a name of its own"));
         }
-        if self.validations.is_empty() && self.audit_annotations.is_none() {
+        if self.validations.is_empty() && self.audit_annotations.is_empty() {
             return Err(error(draft.file, object, "it has no `validations`, so it denies nothing"));
         }
         let always = ["object", "oldObject", "request", "namespaceObject", "authorizer"];
@@ -212,11 +236,21 @@ impl Policy {
                 message_expression: message_expression.as_ref().map(&mut check).transpose()?,
             });
         }
+        // Its value does not matter, but its failure counts as that of a validation.
+        for AuditAnnotation { value_expression } in &self.audit_annotations {
+            let require = format!("[{}\n] != []", check(value_expression)?);
+            rule.checks.push(Check {
+                require: check(&require)?,
+                message: None,
+                message_expression: None,
+            });
+        }
         Ok(rule)
     }
 
     fn bound(&self, mut rule: Rule, binding: &Match, draft: &mut Draft) -> Result<Rule> {
         for it in [&self.match_constraints, binding] {
+            it.check_resources()?;
             it.object_selector.iter().try_for_each(|it| selectors::parse(it).map(drop))?;
             if let Some(written) = &it.namespace_selector
                 && !selectors::parse(written)?.is_empty()
@@ -224,7 +258,7 @@ impl Policy {
                 rule.namespace_selectors.push(written.clone());
             }
         }
-        (rule.subjects, rule.doubt) = matching::sources(&self.match_constraints, binding, draft);
+        matching::add_subjects(&mut rule, &self.match_constraints, binding, draft);
         Ok(rule)
     }
 

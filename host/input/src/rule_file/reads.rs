@@ -7,25 +7,33 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use upcheck_core::fields::Fields;
 use upcheck_core::resource::could_be_plural;
+use upcheck_rules::program::Source;
 use upcheck_rules::syntax::{self, Expr, IdedExpr, LiteralValue, as_call, as_field, operators};
 
 /// A need, and the keys down to one of its fields. As in a manifest, a path passes through lists.
 type Field = (String, Vec<String>);
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Origin {
     field: Field,
     /// How many lists the expression itself has put around the field.
     wrapped: usize,
     /// The value is an item of the field, or one of its keys.
     is_item: bool,
+    /// For a workload in a `with`: the path that its key `template` stands for.
+    template: Option<Vec<String>>,
 }
 
 pub type Origins = BTreeSet<Origin>;
 
 impl Origin {
-    pub fn new(need: &str, path: &[String], wrapped: usize) -> Self {
-        Self { field: (need.to_owned(), path.to_vec()), wrapped, is_item: false }
+    pub fn new(need: &str, path: &[String]) -> Self {
+        Self { field: (need.to_owned(), path.to_vec()), ..Self::default() }
+    }
+
+    /// The objects of a `with`.
+    pub fn list(source: &Source) -> Self {
+        Self { wrapped: 1, template: source.template.clone(), ..Self::new(&source.need, &[]) }
     }
 }
 
@@ -148,7 +156,7 @@ impl Reader<'_> {
             _ if name == "hasValue" || syntax::is_null_test(expr) => {
                 args.into_iter().for_each(|it| drop(self.follow(it)));
             }
-            ("size", &[value]) => {
+            (_, &[value, ..]) if name == "size" || syntax::is_empty_test(expr) => {
                 let origins = self.follow(value);
                 self.items(origins);
             }
@@ -171,11 +179,11 @@ impl Reader<'_> {
 
     fn select(&mut self, operand: &IdedExpr, key: &str) -> Origins {
         let origins = self.follow(operand);
-        let select = |Origin { mut field, is_item, .. }| {
+        let select = |Origin { mut field, is_item, template, .. }| {
             self.reads.lists.extend(is_item.then(|| field.clone()));
-            field.1.push(key.to_owned());
+            field.1.extend(template.filter(|_| key == "template").unwrap_or(vec![key.to_owned()]));
             self.reads.touched.insert(field.clone());
-            Origin { field, wrapped: 0, is_item: false }
+            Origin { field, ..Origin::default() }
         };
         origins.into_iter().map(select).collect()
     }

@@ -18,16 +18,24 @@ pub fn any_form(written: &Value) -> Result<Selector> {
     text.parse().map_err(|why: String| anyhow!(why))
 }
 
-/// A selector with a misspelt key would select everything, and one with a wrong operator nothing.
+/// With a misspelt key or operator, a selector would match everything or nothing.
 pub fn parse(written: &Value) -> Result<LabelSelector> {
-    let is_part = |key: &String| ["matchLabels", "matchExpressions"].contains(&&**key);
+    let has_only = |map: &Value, known: &[&str]| {
+        map.as_object().is_some_and(|it| it.keys().all(|key| known.contains(&&**key)))
+    };
+    let mut terms = written["matchExpressions"].as_array().into_iter().flatten();
+    let is_spelt_right = has_only(written, &["matchLabels", "matchExpressions"])
+        && terms.all(|it| has_only(it, &["key", "operator", "values"]));
     let selector = LabelSelector::deserialize(written).ok().filter(|selector| {
-        let mut operators = selector.match_expressions.iter().map(|it| &*it.operator);
-        written.as_object().is_some_and(|it| it.keys().all(is_part))
-            && operators.all(|it| ["In", "NotIn", "Exists", "DoesNotExist"].contains(&it))
+        is_spelt_right
+            && selector.match_expressions.iter().all(|it| {
+                let operators =
+                    if it.values.is_empty() { ["Exists", "DoesNotExist"] } else { ["In", "NotIn"] };
+                !it.key.is_empty() && operators.contains(&&*it.operator)
+            })
     });
     selector.ok_or_else(|| {
-        anyhow!("{written} is not a valid label selector: quote its values, and check its keys")
+        anyhow!("{written} is not a valid label selector: check its keys and operators, and quote its values")
     })
 }
 

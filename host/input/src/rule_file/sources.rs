@@ -98,11 +98,7 @@ impl Written {
                 resource.version.is_none(),
                 "leave the version out, and test object.apiVersion"
             );
-            return Ok(Source {
-                kinds: Some((group.clone(), kinds(plural))),
-                is_namespaced: built_in::find(group, plural).is_some_and(|it| it.is_namespaced),
-                ..self.fact("planned", draft)?
-            });
+            return self.narrowed(draft.planned(group, plural));
         }
         let mut need = json!({
             "resource": resource,
@@ -115,22 +111,26 @@ impl Written {
         Ok(draft.source(need))
     }
 
-    /// The host has no scope for a fact, so the interpreter picks its entries.
     fn fact(&self, name: &str, draft: &mut Draft) -> Result<Source> {
-        let (need, labels) =
-            (json!({"fact": name}), self.labels.as_ref().map(selectors::any_form).transpose()?);
+        let need = json!({"fact": name});
         WrittenNeed::deserialize(&need)?.validate()?;
+        self.narrowed(draft.source(need))
+    }
+
+    /// The host has no scope for a fact, so the interpreter picks its entries.
+    fn narrowed(&self, source: Source) -> Result<Source> {
+        let labels = self.labels.as_ref().map(selectors::any_form).transpose()?;
         Ok(Source {
             namespace: self.namespace.clone(),
             names: self.names.clone().unwrap_or_default(),
             selectors: Vec::from_iter(labels.map(|it| it.as_object())),
-            ..draft.source(need)
+            ..source
         })
     }
 }
 
 /// A resource that does not exist reads as empty, so one that cannot exist is refused.
-fn resource(name: &str) -> Result<ResourceName> {
+pub fn resource(name: &str) -> Result<ResourceName> {
     let parsed = name.parse::<ResourceName>();
     let resource = name.to_ascii_lowercase().parse::<ResourceName>().map_err(|why| anyhow!(why))?;
     let ResourceName { group, plural, .. } = &resource;
@@ -149,13 +149,4 @@ fn resource(name: &str) -> Result<ResourceName> {
         None => "write its plural and its group, as in backups.velero.io".to_owned(),
     };
     bail!("there is no resource `{name}`: {hint}")
-}
-
-/// The kinds, in lower case, that could have this plural.
-fn kinds(plural: &str) -> Vec<String> {
-    let endings = [("ies", "y"), ("s", ""), ("es", ""), ("es", "is"), ("", "")];
-    let kinds = endings
-        .iter()
-        .filter_map(|(cut, ending)| Some(format!("{}{ending}", plural.strip_suffix(cut)?)));
-    kinds.collect()
 }

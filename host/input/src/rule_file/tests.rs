@@ -87,12 +87,16 @@ fn each_list_and_variable_reads_its_own_need() {
 #[test]
 fn a_policy_reads_the_resources_that_it_matches() {
     let resources = |rules: &str| {
-        let all = needs(&policy(rules, "validations: [{expression: 'true'}]"));
-        all.concat().replace(": ", " ").trim().to_owned()
+        let all = needs(&policy(rules, "variables:\n  validations: [{expression: 'true'}]"));
+        all.concat().replace("planned: ", "").replace(": ", " ").trim().to_owned()
     };
-    assert_eq!(resources(&writes("'*'", "pods, pods/exec")), "pods");
+    assert_eq!(
+        resources(&writes("'*'", "pods, pods/exec")),
+        "customresourcedefinitions.apiextensions.k8s.io pods"
+    );
     assert_eq!(resources(&writes("batch", "'*'")), "cronjobs.batch jobs.batch");
-    assert_eq!(resources(&writes("'', apps, a.io", "pods, things")), "pods things.a.io");
+    assert_eq!(resources(&writes("'', apps, a.io", "pods, things")), "pods pods.a.io things.a.io");
+    assert_eq!(resources(&writes("apps", "deployments").replace("['*']", "[v1beta1]")), "");
 }
 
 #[test]
@@ -142,6 +146,27 @@ fn a_mistake_is_refused_with_its_place() {
         (policy(&pods, "validations: [{expression: 'true || x'}]"), "f:6:39: nothing is named `x`"),
         (policy(&pods, "validation: []"), "unknown field `validation`"),
         ("apiVersion: v1\nkind: Pod".to_owned(), "no ValidatingAdmissionPolicy"),
+        (rule("for: pods\nrequire:\n  !has(object.a) && true"), "f:9:5: YAML reads a leading !"),
+        (rule("for: pods\nrequire: !has(object.a) || true"), "f:8:12: YAML reads a leading !"),
+        (rule("for: {resource: pods, labels: !a }\nrequire: 'true'"), "YAML reads a leading !"),
+        (
+            rule("for: nodes\nrequire: 'true'\nwith: {a: {resource: pods, sameNamespace: true}}"),
+            "two resources that have",
+        ),
+        (
+            rule(
+                "for: pods\nrequire: 'true'\nnamespaceSelector: {matchExpressions: [{key: a, operator: In, value: [b]}]}",
+            ),
+            "not a valid label selector",
+        ),
+        (
+            policy(&pods.replace("CREATE", "create"), ""),
+            "f:3:18: ValidatingAdmissionPolicy p.example: spec: unknown variant `create`",
+        ),
+        (
+            policy(&writes("''", "deployments"), "validations: [{expression: 'true'}]"),
+            "did you mean `deployments.apps`?",
+        ),
         ("# nothing".to_owned(), "f is empty"),
     ] {
         let error = read(&text, "f").err().unwrap_or_else(|| panic!("{text}")).to_string();
@@ -164,6 +189,7 @@ fn whatever_redaction_changes_is_unknown_to_an_expression() {
         (json!({"managedFields": [{"fieldsV1": "x"}]}), "managedFields[0].?fieldsV1"),
         (json!({"env": [{"name": "A", "value": "x"}]}), "env[0].?value"),
         (json!({"password": 5}), "password"),
+        (json!({"annotations": {"a": r#"{"values": {"a": 1}}"#}}), "annotations.?a"),
         (json!({"annotations": {"applied": applied}}), "annotations.?applied"),
     ] {
         let Value::Object(mut object) = object else { unreachable!() };

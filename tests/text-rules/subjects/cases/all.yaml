@@ -45,7 +45,7 @@ cluster:
 - {apiVersion: v1, kind: Namespace, metadata: {name: shop}}
 - {apiVersion: v1, kind: ConfigMap, metadata: {name: settings, namespace: shop}}
 expect: {vote: ready}
-near-miss: [templates, freeze, replicas, settings]
+near-miss: [stray, templates, freeze, replicas, settings]
 ---
 name: a rule about the cluster has no subject, and a named ConfigMap has its data
 current: v1.33.1-eks-1
@@ -70,3 +70,19 @@ planned:
 expect:
   vote: not-ready
   findings: [{rule: replicas, severity: blocker, subject: Deployment/shop/a}]
+---
+name: each workload in a list has its template
+current: 1.33.1
+facts: {acme/freezes: []}
+cluster:
+- apiVersion: batch/v1
+  kind: CronJob
+  metadata: {name: a, namespace: shop}
+  spec: {jobTemplate: {spec: {template: {metadata: {labels: {app: a}}, spec: {containers: []}}}}}
+- {apiVersion: v1, kind: Pod, metadata: {name: b, namespace: shop, labels: {app: b}}, spec: {containers: []}}
+- {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: a, namespace: shop}, spec: {selector: {matchLabels: {app: a}}}}
+- {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: b, namespace: shop}, spec: {selector: {matchLabels: {app: b}}}}
+- {apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: c, namespace: shop}, spec: {selector: {matchLabels: {app: c}}}}
+expect:
+  vote: not-ready
+  findings: [{rule: stray, severity: blocker, subject: PodDisruptionBudget/shop/c}]
