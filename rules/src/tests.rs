@@ -61,7 +61,7 @@ fn what_looks_at_a_redacted_value_is_unknown() {
         "object.env[0].value != 'x'",
         "object.env[0].?value.orValue('') == ''",
         "object.env[0].?value == optional.of('x')",
-        "object.env == []",
+        "object.env == [1]",
         "object.env[0].value in ['x']",
         "size(object.env[0].value) > 3",
         "(object.env[0].value + 'a').startsWith('a')",
