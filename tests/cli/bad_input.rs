@@ -14,6 +14,7 @@ fn bad_input_exits_2_and_names_the_place_and_the_fix() {
         .write("empty/README.md", "")
         .write("key.toml", "\nfail_on = 'PLANTED'")
         .write("limit.toml", "[limits]\nplugin-memory = 'lots'")
+        .write("text.wasm", "text")
         .write("plugin-name.toml", "[settings.skwe]")
         .write("setting.toml", "[settings.skew]\nnonsense = 1")
         .write("core.wasm", b"\0asm\x01\0\0\0")
@@ -50,7 +51,8 @@ fn bad_input_exits_2_and_names_the_place_and_the_fix() {
         ("--config limit.toml", "limit.toml:2:", "512MiB"),
         ("--config plugin-name.toml", "plugin-name.toml", "did you mean `skew`?"),
         ("--config setting.toml", "setting.toml", "no setting `nonsense`"),
-        ("--plugin c.yaml", "c.yaml", "not a WebAssembly component"),
+        ("--plugin c.yaml", "c.yaml", "no ValidatingAdmissionPolicy"),
+        ("--plugin text.wasm", "text.wasm", "not a WebAssembly component"),
         ("--plugin core.wasm", "core.wasm", "upcheck plugin pack"),
         ("--plugin bare.wasm", "bare.wasm", "upcheck plugin pack"),
         ("--plugin owner.wasm", "owner.wasm", "choose another"),
