@@ -1,5 +1,5 @@
-//! Compiles every folder of `plugins/` and the interpreter to components, for `builtin.rs` to embed, and lists the
-//! files that `author` embeds.
+//! Compiles every folder of `plugins/` and the interpreter to components, for `builtin.rs` to embed,
+//! and lists the files that `author` embeds.
 
 use std::fmt::Write as _;
 use std::path::{Path, PathBuf};

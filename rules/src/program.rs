@@ -5,6 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::Names;
+
 #[derive(Default, Serialize, Deserialize)]
 pub struct Program {
     /// A policy has one entry for each of its bindings, all with the same name.
@@ -40,6 +42,16 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// Later expressions can use it, so it is added to their `names`.
+    pub fn add_variable(&mut self, name: &str, expression: String, names: &mut Names) {
+        self.variables.push((name.to_owned(), expression));
+        names
+            .entry("variables".to_owned())
+            .or_default()
+            .get_or_insert_default()
+            .push(name.to_owned());
+    }
+
     pub fn is_about_cluster(&self) -> bool {
         self.subjects.is_empty() && self.failure_policy.is_none()
     }
@@ -67,6 +79,13 @@ pub struct Source {
     pub keeps_configmap_data: bool,
     /// For an admission policy: the request that an object stands for.
     pub request: Option<Request>,
+}
+
+impl Source {
+    /// The pod template of one of its objects, if they are workloads.
+    pub fn template_of<'a>(&self, object: &'a Value) -> Option<&'a Value> {
+        Some(self.template.as_ref()?.iter().fold(object, |it, key| &it[key]))
+    }
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -155,11 +155,13 @@ pub fn current_group<'a>(group: &'a str, kind: &str) -> &'a str {
 /// CRD or discovery says for sure.
 pub fn could_be_plural(plural: &str, kind: &str) -> bool {
     let kind = kind.to_ascii_lowercase();
-    let formed = |cut: &str, ending: &str| {
-        kind.strip_suffix(cut).is_some_and(|stem| plural.strip_suffix(ending) == Some(stem))
-    };
-    (kind.ends_with('s') && kind == plural)
-        || [("", "s"), ("", "es"), ("y", "ies"), ("is", "es")].iter().any(|(a, b)| formed(a, b))
+    (kind.ends_with('s') && kind == plural) || singulars(plural).any(|it| it == kind)
+}
+
+/// What a plural may have been formed from.
+pub fn singulars(plural: &str) -> impl Iterator<Item = String> {
+    let endings = [("ies", "y"), ("s", ""), ("es", ""), ("es", "is")].into_iter();
+    endings.filter_map(|(cut, ending)| Some(format!("{}{ending}", plural.strip_suffix(cut)?)))
 }
 
 /// The plural that Kubernetes' own generators would give a kind.

@@ -81,14 +81,19 @@ pub fn printable_name(name: &str) -> String {
     printable(name).replace('`', r"\u{60}")
 }
 
+/// `file:line:column` of a byte of the file's text.
+pub fn place(file: &str, text: &str, offset: usize) -> String {
+    let before = &text[..text.floor_char_boundary(offset)];
+    let line = before.matches('\n').count() + 1;
+    let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+    format!("{file}:{line}:{column}")
+}
+
 /// Parses TOML. The error gives `file:line:column` and leaves out the line itself.
 pub fn parse_toml<T: DeserializeOwned>(text: &str, file: &str) -> anyhow::Result<T> {
     toml::from_str(text).map_err(|error| {
         let start = error.span().map_or(0, |span| span.start);
-        let before = &text[..text.floor_char_boundary(start)];
-        let line = before.matches('\n').count() + 1;
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-        anyhow!("{file}:{line}:{column}: {}", error.message().trim().replace('\n', "; "))
+        anyhow!("{}: {}", place(file, text, start), error.message().trim().replace('\n', "; "))
     })
 }
 

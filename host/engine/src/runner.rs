@@ -78,17 +78,17 @@ impl PluginSet {
             Stage::Compiled(runtime) => return Ok(runtime.clone()),
         };
         let (sandbox, mut compiled) = (Sandbox::new(self.limits.clone())?, BTreeMap::new());
-        let mut interpreter: Option<CompiledPlugin> = None;
+        let has_text = self.plugins.iter().any(|plugin| plugin.text_rules.is_some());
+        let interpreter = has_text.then(|| sandbox.compile(self.interpreter)).transpose();
+        let interpreter = interpreter.context("the interpreter of rule files")?;
         for (done, (plugin, component)) in self.plugins.iter().zip(components).enumerate() {
             if plugin.unavailable.is_none() {
                 trace!(done, total = components.len(), "compiling {}", plugin.id());
                 let ready = match (&plugin.text_rules, &interpreter) {
-                    (None, _) => sandbox.compile_with_digest(component, &plugin.digest),
-                    (Some(_), None) => sandbox.compile(self.interpreter),
-                    (Some(_), Some(shared)) => Ok(shared.clone()),
+                    (Some(_), Some(shared)) => shared.clone(),
+                    _ => (sandbox.compile_with_digest(component, &plugin.digest))
+                        .with_context(|| plugin.source.clone())?,
                 };
-                let ready = ready.with_context(|| plugin.source.clone())?;
-                interpreter = interpreter.or(plugin.text_rules.as_ref().map(|_| ready.clone()));
                 compiled.insert(plugin.id().to_owned(), ready);
             }
         }

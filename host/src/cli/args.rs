@@ -160,7 +160,8 @@ pub enum PluginSource<'a> {
 }
 
 impl<'a> PluginSource<'a> {
-    /// A mistyped path must not be dialled, so a reference starts with a host and is named like no plugin file.
+    /// A mistyped path must not be dialled, so a reference starts with a host and does not end as a
+    /// plugin file does.
     pub fn of(name: &'a Path) -> Result<Self> {
         let text = name.to_string_lossy();
         let is_file_name = [".wasm", ".yaml", ".yml", ".json"].iter().any(|it| text.ends_with(it));

@@ -24,11 +24,10 @@ pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<(
         ));
     }
     let mut scope = params::upgrade(cluster);
-    // Before anything is read, so that a rule that does not apply needs nothing.
-    if let Params::Settings(_) = rule.params {
-        params::read(cluster, &rule.params)?
-            .into_iter()
-            .for_each(|(_, it)| scope.set("params", it));
+    let params = params::read(cluster, &rule.params)?;
+    // Before any object is read, so that a rule that does not apply needs nothing.
+    if let (Params::Settings(_), [(_, settings)]) = (&rule.params, &params[..]) {
+        scope.set("params", settings.clone());
         let names = || PER_OBJECT.into_iter().chain(rule.with.keys().map(String::as_str));
         let mut general =
             code.conditions.iter().filter(|it| !names().any(|name| it.mentions(name)));
@@ -42,7 +41,7 @@ pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<(
         code: &code,
         scope,
         joined: joined.collect::<sdk::Result<_>>()?,
-        params: params::read(cluster, &rule.params)?,
+        params,
         namespaces: rule.namespaces.as_ref().map(|need| Namespaces::read(cluster, need)),
         namespace: value::exact(&Json::Null),
         namespace_selectors: objects::selectors(&rule.namespace_selectors)?,
@@ -222,8 +221,7 @@ impl Judge<'_> {
             scope.set("request", admission::request(request, object));
             scope.set("oldObject", if request.is_update { whole.clone() } else { null() });
         }
-        if let Some(path) = &source.template {
-            let template = path.iter().fold(object, |it, key| &it[key]);
+        if let Some(template) = source.template_of(object) {
             scope.set("template", value::redacted(template, false));
         }
         scope.set("object", whole);

@@ -94,8 +94,8 @@ impl Joined {
             each(cluster, source, |object| {
                 let group = groups.entry(Self::key(*same_namespace, &object)).or_default();
                 let mut object = object.into_inner();
-                if let Some(path) = &source.template {
-                    object["template"] = path.iter().fold(&object, |it, key| &it[key]).clone();
+                if let Some(template) = source.template_of(&object) {
+                    object["template"] = template.clone();
                 }
                 group.push(value::redacted(&object, source.keeps_configmap_data));
             })?;

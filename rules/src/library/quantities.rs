@@ -95,10 +95,7 @@ fn add_int(own: &Quantity, other: &CelInt) -> Quantity {
 }
 
 fn sub(own: &Quantity, other: &Quantity) -> Quantity {
-    Quantity {
-        nanos: own.nanos.saturating_sub(other.nanos),
-        has_fraction: own.has_fraction || other.has_fraction,
-    }
+    add(own, &Quantity { nanos: other.nanos.saturating_neg(), ..*other })
 }
 
 fn sub_int(own: &Quantity, other: &CelInt) -> Quantity {

@@ -6,7 +6,8 @@ use anyhow::{Result, anyhow};
 use serde_json::{Map, Value, json};
 use upcheck_core::fields::Fields;
 use upcheck_core::plugin::TextRules;
-use upcheck_core::resource::ResourceName;
+use upcheck_core::resource::{ResourceName, singulars};
+use upcheck_core::selection::Selection;
 use upcheck_core::text::suggest;
 use upcheck_rules::program::{Params, Program, Rule, Source, WORKLOADS, workload_fields};
 use upcheck_rules::syntax::{IdedExpr, mentions};
@@ -75,11 +76,9 @@ impl<'a> Draft<'a> {
 
     /// The planned manifests of one resource.
     pub fn planned(&mut self, group: &str, plural: &str) -> Source {
-        let endings = [("ies", "y"), ("s", ""), ("es", ""), ("es", "is"), ("", "")];
-        let kinds =
-            endings.map(|(cut, ending)| Some(format!("{}{ending}", plural.strip_suffix(cut)?)));
+        let kinds = singulars(plural).chain([plural.to_owned()]);
         Source {
-            kinds: Some((group.to_owned(), kinds.into_iter().flatten().collect())),
+            kinds: Some((group.to_owned(), kinds.collect())),
             is_namespaced: built_in::find(group, plural).is_some_and(|it| it.is_namespaced),
             ..self.source(json!({"fact": "planned"}))
         }
@@ -193,10 +192,8 @@ impl<'a> Draft<'a> {
             if let (Fields::Only(keys), true) = (&mut fields, hides_data) {
                 keys.retain(|key, _| !["data", "stringData", "binaryData"].contains(&&**key));
             }
-            let identity = Fields::identity().paths().unwrap_or_default();
-            if let Some(mut paths) = fields.paths() {
-                paths.retain(|path| !identity.contains(path));
-                need["fields"] = json!(paths);
+            if let Some(written) = Selection::from(fields).written() {
+                need["fields"] = json!(written);
             }
         }
         self.head["needs"] = json!(self.needs);

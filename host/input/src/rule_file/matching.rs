@@ -64,7 +64,7 @@ impl Match {
     /// A resource that cannot exist would be matched by no object, in silence.
     pub fn check_resources(&self) -> Result<()> {
         for rule in &self.resource_rules {
-            // A binding is a request that no object stays from.
+            // `bindings` can be written, but not listed.
             for plural in rule.plurals().filter(|it| !["*", "bindings"].contains(it)) {
                 let name = |group: &String| ResourceName::new(group, plural).to_string();
                 let found = rule.api_groups.iter().map(|group| match &**group {

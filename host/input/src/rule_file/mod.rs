@@ -31,6 +31,7 @@ pub struct RuleFile {
 /// `name` names the text in errors.
 pub fn read(text: &str, name: &str) -> Result<RuleFile> {
     let file = File { text, name };
+    file.refuse_tags()?;
     let mut documents: Vec<Value> = file.documents()?;
     documents.retain(|document| !document.is_null());
     let mut draft = Draft::new(file);

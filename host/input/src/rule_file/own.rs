@@ -130,11 +130,7 @@ impl WrittenRule {
                     file.error_at(name, "give each variable its own name, of letters and digits")
                 );
             }
-            rule.variables.push((name.value.clone(), check(expression, &names)?));
-            names.insert(
-                "variables".to_owned(),
-                Some(rule.variables.iter().map(|it| it.0.clone()).collect()),
-            );
+            rule.add_variable(&name.value, check(expression, &names)?, &mut names);
         }
         let require = check(&self.require, &names)?;
         let mut optional =

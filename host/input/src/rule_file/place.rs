@@ -6,7 +6,7 @@ use anyhow::{Error, Result, anyhow};
 use granit_parser::Parser;
 use serde::de::DeserializeOwned;
 use serde_saphyr::{Location, Spanned};
-use upcheck_core::text::printable;
+use upcheck_core::text::{place, printable};
 
 /// The keys whose values are expressions.
 const EXPRESSION_KEYS: [&str; 5] =
@@ -22,19 +22,23 @@ pub struct File<'a> {
 
 impl File<'_> {
     pub fn error(self, offset: usize, message: impl Display) -> Error {
-        let before = &self.text[..self.text.floor_char_boundary(offset)];
-        let line = before.matches('\n').count() + 1;
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
-        anyhow!("{}:{line}:{column}: {}", self.name, printable(&message.to_string()))
+        anyhow!("{}: {}", place(self.name, self.text, offset), printable(&message.to_string()))
     }
 
     pub fn error_at<T>(self, value: &Spanned<T>, message: impl Display) -> Error {
         self.error(self.offset(value.defined), message)
     }
 
+    fn line_start(self, at: Location) -> usize {
+        self.text
+            .split_inclusive('\n')
+            .take(at.line().saturating_sub(1) as usize)
+            .map(str::len)
+            .sum()
+    }
+
     pub fn offset(self, at: Location) -> usize {
-        let [line, column] = [at.line(), at.column()].map(|it| it.saturating_sub(1) as usize);
-        let start: usize = self.text.split_inclusive('\n').take(line).map(str::len).sum();
+        let (start, column) = (self.line_start(at), at.column().saturating_sub(1) as usize);
         self.text[start..].char_indices().nth(column).map_or(self.text.len(), |(at, _)| start + at)
     }
 
@@ -53,7 +57,6 @@ impl File<'_> {
 
     /// As in Kubernetes' own files, `0644` is octal.
     pub fn documents<T: DeserializeOwned>(self) -> Result<Vec<T>> {
-        self.refuse_tags()?;
         let options = serde_saphyr::options! { legacy_octal_numbers: true };
         serde_saphyr::from_multiple_with_options(self.text, options).map_err(|it| self.yaml(&it))
     }
@@ -65,10 +68,9 @@ impl File<'_> {
         let Some(at) = error.location() else {
             return anyhow!("{}: {}", self.name, printable(message));
         };
-        let line = self.text.lines().nth(at.line().saturating_sub(1) as usize).unwrap_or_default();
+        let start = self.line_start(at);
+        let line = self.text[start..].lines().next().unwrap_or_default();
         if let Some(text) = expression(line).filter(|it| it.starts_with('!')) {
-            let start: usize =
-                self.text.split_inclusive('\n').take(at.line() as usize - 1).map(str::len).sum();
             return self.error(start + line.len() - text.len(), TAG);
         }
         let needs_quotes = expression(line)
@@ -84,7 +86,7 @@ impl File<'_> {
     }
 
     /// YAML would take `!has(x)` for a tag, and drop it.
-    fn refuse_tags(self) -> Result<()> {
+    pub fn refuse_tags(self) -> Result<()> {
         for (event, span) in Parser::new_from_str(self.text).map_while(Result::ok) {
             if event.tag().is_some_and(|tag| !tag.is_yaml_core_schema()) {
                 let offset = span.tag_start().unwrap_or(span.start).byte_offset();

@@ -64,7 +64,7 @@ struct Validation {
     _reason: Option<IgnoredAny>,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Binding {
     policy_name: String,
@@ -219,11 +219,7 @@ impl Policy {
         let all = always.into_iter().chain(self.param_kind.as_ref().map(|_| "params"));
         let mut names = Names::from_iter(all.map(|name| (name.to_owned(), None)));
         for Named { name, expression } in &self.variables {
-            rule.variables.push((name.clone(), draft.expression(expression, 0, &names)?));
-            names.insert(
-                "variables".to_owned(),
-                Some(rule.variables.iter().map(|it| it.0.clone()).collect()),
-            );
+            rule.add_variable(name, draft.expression(expression, 0, &names)?, &mut names);
         }
         let mut check = |text: &String| draft.expression(text, 0, &names);
         for condition in &self.match_conditions {
