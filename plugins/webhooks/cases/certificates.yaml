@@ -24,6 +24,24 @@ expect:
   findings:
     - {rule: webhook-down, severity: blocker, message: "expires at 2025-01-01T00:00:00Z, before the upgrade"}
 ---
+name: one that cert-manager keeps up to date only warns
+current: 1.33.5
+from: [fixtures/shop.yaml, fixtures/guard.yaml, fixtures/injected-ca-until-2025.yaml]
+now: 2024-11-15T00:00:00Z
+at: 2025-01-10
+expect:
+  vote: ready
+  findings: [{rule: webhook-down, severity: warning, message: unless its injector replaces it first}]
+---
+name: once it has expired, its injector has failed
+current: 1.33.5
+from: [fixtures/shop.yaml, fixtures/guard.yaml, fixtures/injected-ca-until-2025.yaml]
+now: 2025-01-02T00:00:00Z
+at: 2025-01-10
+expect:
+  vote: not-ready
+  findings: [{rule: webhook-down, severity: blocker, message: expired at}]
+---
 name: a CA that outlasts the planned upgrade is safe
 current: 1.33.5
 from: [fixtures/shop.yaml, fixtures/guard.yaml, fixtures/ca-until-2025.yaml]

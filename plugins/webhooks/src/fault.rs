@@ -36,7 +36,8 @@ impl<'a> Down<'a> {
     }
 
     pub fn severity(&self) -> Severity {
-        if self.stops.is_some() && !self.in_flux { Severity::Blocker } else { Severity::Warning }
+        let may_pass = self.in_flux || matches!(self.fault, Fault::CaAwaitsRenewal(_));
+        if self.stops.is_some() && !may_pass { Severity::Blocker } else { Severity::Warning }
     }
 }
 
@@ -45,6 +46,8 @@ pub enum Fault<'a> {
     CaExpired(Timestamp),
     /// After the snapshot, and before the time of `--at`.
     CaWillExpire(Timestamp),
+    /// The same, for a CA that will probably have been replaced by then.
+    CaAwaitsRenewal(Timestamp),
     NoCa,
 }
 
@@ -61,6 +64,10 @@ impl std::fmt::Display for Fault<'_> {
                     "the last certificate in its caBundle expires at {at}, before the upgrade"
                 )
             }
+            Self::CaAwaitsRenewal(at) => write!(
+                f,
+                "the last certificate in its caBundle expires at {at}, unless its injector replaces it first"
+            ),
             Self::NoCa => f.write_str("its caBundle contains no PEM certificate"),
         }
     }
@@ -75,6 +82,7 @@ fn ca_fault(cluster: &Cluster, hook: &Hook) -> Option<Fault<'static>> {
         (Trust::SystemRoots, _) => None,
         (Trust::NoCertificate, _) => Some(Fault::NoCa),
         (Trust::Until(end), Some(now)) => (now > end).then(|| match cluster.taken_at() {
+            Some(taken_at) if taken_at <= end && hook.is_ca_injected => Fault::CaAwaitsRenewal(end),
             Some(taken_at) if taken_at <= end => Fault::CaWillExpire(end),
             _ => Fault::CaExpired(end),
         }),

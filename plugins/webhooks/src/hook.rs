@@ -15,11 +15,16 @@ pub const MAY_MATCH: &str = "its matchConditions were not evaluated, and may exe
 /// The last release that serves `coordination.k8s.io/v1beta1`.
 const LAST_WITH_BETA_LEASES: u32 = 21;
 
+/// The annotations with which cert-manager and OpenShift keep a `caBundle` up to date.
+const FROM_CERTIFICATE: &str = "cert-manager.io/inject-ca-from";
+const FROM_SECRET: &str = "cert-manager.io/inject-ca-from-secret";
+const SERVICE_CA: &str = "service.beta.openshift.io/inject-cabundle";
+
 /// A Mutating- or ValidatingWebhookConfiguration.
 #[derive(Deserialize, Fields, Default)]
 #[serde(default)]
 pub struct Configuration {
-    #[collect(creationTimestamp, deletionTimestamp)]
+    #[collect(creationTimestamp, deletionTimestamp, annotations[FROM_CERTIFICATE, FROM_SECRET, SERVICE_CA])]
     metadata: Meta,
     webhooks: Vec<Webhook>,
 }
@@ -66,6 +71,8 @@ pub struct Hook {
     /// Absent for a webhook that is called by URL.
     pub service: Option<ServiceRef>,
     pub ca_bundle: String,
+    /// A controller replaces `ca_bundle` when the CA is renewed.
+    pub is_ca_injected: bool,
     pub namespace_selector: LabelSelector,
     pub object_selector: LabelSelector,
     /// It has `matchConditions`, which are not evaluated: what it matches, it only may match.
@@ -90,6 +97,10 @@ impl Hook {
             fails_closed: is(webhook.failure_policy, "Fail"),
             service: webhook.client_config.service,
             ca_bundle: webhook.client_config.ca_bundle,
+            is_ca_injected: [FROM_CERTIFICATE, FROM_SECRET]
+                .iter()
+                .any(|it| metadata.annotation(it).is_some())
+                || metadata.annotation(SERVICE_CA) == Some("true"),
             namespace_selector: webhook.namespace_selector,
             object_selector: webhook.object_selector,
             conditional: !webhook.match_conditions.is_empty(),
