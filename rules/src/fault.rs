@@ -53,7 +53,7 @@ impl Fault {
                 let name = call.function().trim_matches(['_', '@']);
                 format!("'{name}' does not take ({})", call.argument_types().join(", "))
             }
-            E::UnexpectedType { got, want } => format!("it got a {got} where it needs a {want}"),
+            E::UnexpectedType { got, want } => format!("a value has the type {got}, not {want}"),
             E::UnsupportedBinaryOperator(name, left, right) => {
                 format!("it cannot {name} a {} and a {}", left.type_of(), right.type_of())
             }

@@ -109,6 +109,11 @@ fn a_policy_for_every_group_is_unknown_where_a_crd_shares_its_plural() {
     };
     check("services.a.example").expect(3).says("services.a.example was not checked");
     check("routes.a.example").expect(0);
+    for (kind, code) in [("Service", 3), ("Route", 0)] {
+        let manifest = format!("{{apiVersion: a.example/v1, kind: {kind}, metadata: {{name: a}}}}");
+        let args = "--no-cluster --to 1.34 --planned d.yaml --plugin p.yaml --only policy/p";
+        scratch.write("d.yaml", manifest).run(args).expect(code);
+    }
 }
 
 #[test]
@@ -126,6 +131,55 @@ fn a_policy_judges_planned_manifests_with_or_without_a_cluster() {
             let args = format!("{source} --planned d.yaml --plugin p.yaml --only policy/p");
             scratch.write("d.yaml", manifest).run(&args).expect(code);
         }
+    }
+}
+
+#[test]
+fn a_binding_takes_its_parameters_from_the_file_or_the_cluster() {
+    let mut policy: Value =
+        serde_json::from_str(&policy("pods", "object.metadata.name in params.items")).unwrap();
+    policy["spec"]["paramKind"] = json!({"apiVersion": "a.example/v1", "kind": "AllowList"});
+    let binding = |name: &str, operation: &str| {
+        let rule = json!({"apiGroups": [""], "apiVersions": ["v1"], "operations": [operation], "resources": ["pods"]});
+        let spec = json!({
+            "policyName": "p",
+            "validationActions": ["Deny"],
+            "matchResources": {"resourceRules": [rule]},
+            "paramRef": {"name": "a", "parameterNotFoundAction": "Deny"},
+        });
+        json!({"apiVersion": policy["apiVersion"], "kind": "ValidatingAdmissionPolicyBinding", "metadata": {"name": name}, "spec": spec})
+    };
+    // The first binding matches no object, and must not speak for the second.
+    let bound = format!(
+        "---\n{policy}\n---\n{}\n---\n{}\n",
+        binding("a", "DELETE"),
+        binding("b", "CREATE")
+    );
+    let allowing = |name: &str| {
+        format!(
+            "{bound}---\n{{apiVersion: a.example/v1, kind: AllowList, metadata: {{name: a}}, items: [{name}]}}"
+        )
+    };
+    let scratch = Scratch::new();
+    scratch.write("pod.yaml", "{apiVersion: v1, kind: Pod, metadata: {name: web}}");
+    scratch.write("c.yaml", "{apiVersion: v1, kind: Node, metadata: {name: a}}");
+    let (live, planned) = ("--from pod.yaml --assume-complete", "--planned pod.yaml --to 1.34");
+    for (file, source, vote) in [
+        (allowing("web"), live.to_owned(), "ready: "),
+        (allowing("db"), live.to_owned(), "not-ready: "),
+        (bound.clone(), live.to_owned(), "not-ready: "),
+        (bound.clone(), format!("{planned} {WHOLE}"), "unknown: the rule p cannot judge Pod web"),
+        (
+            bound.clone(),
+            format!("{planned} --no-cluster"),
+            "unknown: its parameters are in the cluster",
+        ),
+    ] {
+        let run = scratch
+            .write("p.yaml", file)
+            .run(&format!("{source} --plugin p.yaml --only policy/p -o json"));
+        let got = run.cluster().vote("policy/p");
+        assert!(got.starts_with(vote), "{source}: {got}");
     }
 }
 

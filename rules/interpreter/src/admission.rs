@@ -5,18 +5,36 @@ use upcheck_rules::program::{Request, Rule, WORKLOADS};
 use upcheck_rules::value::{self, Value};
 use upcheck_sdk::Cluster;
 
-use crate::objects::{group_and_version, namespace};
+use crate::objects::{group_and_version, is_among, namespace};
 
 /// Says where the policy matches more than the rule reads.
 pub fn doubt_the_rest(rule: &Rule, cluster: &Cluster) {
     rule.doubt.iter().for_each(|doubt| cluster.doubt(doubt));
-    let Some((need, plurals)) = rule.any_group.as_ref().filter(|_| !cluster.is_absent()) else {
-        return;
-    };
-    for crd in cluster.known::<Json>(need).objects {
-        let name = crd["metadata"]["name"].as_str().unwrap_or_default();
-        if name.split_once('.').is_some_and(|(plural, _)| plurals.contains(plural)) {
-            cluster.doubt(format!("{name} was not checked: name its group in apiGroups"));
+    let Some((need, plurals)) = &rule.any_group else { return };
+    let doubt =
+        |name: &str| cluster.doubt(format!("{name} was not checked: name its group in apiGroups"));
+    if !cluster.is_absent() {
+        for crd in cluster.known::<Json>(need).objects {
+            let name = crd["metadata"]["name"].as_str().unwrap_or_default();
+            if name.split_once('.').is_some_and(|(plural, _)| plurals.contains(plural)) {
+                doubt(name);
+            }
+        }
+    }
+    // The CRD of a planned manifest need not be in the cluster.
+    let planned = Vec::from_iter(rule.subjects.iter().filter(|source| source.is_planned));
+    for object in planned.first().into_iter().flat_map(|it| cluster.known::<Json>(&it.need).objects)
+    {
+        let group = group_and_version(&object).0;
+        let same_kind = Vec::from_iter(planned.iter().filter_map(|source| {
+            let ((own, kinds), request) = source.kinds.as_ref().zip(source.request.as_ref())?;
+            (plurals.contains(&request.resource) && is_among(kinds, &object))
+                .then_some((own, request))
+        }));
+        if let Some((_, request)) =
+            same_kind.first().filter(|_| same_kind.iter().all(|it| it.0 != group))
+        {
+            doubt(&format!("{}.{group}", request.resource));
         }
     }
 }

@@ -14,15 +14,22 @@ use crate::{admission, params};
 const PER_OBJECT: [&str; 6] =
     ["object", "oldObject", "template", "namespaceObject", "request", "variables"];
 
-pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<()> {
-    let name = &rule.name;
-    let code = Code::new(rule).map_err(|fault| Error::unknown(format!("{name}: {fault}")))?;
-    admission::doubt_the_rest(rule, cluster);
-    if rule.subjects.is_empty() && !rule.is_about_cluster() {
+/// `parts` are the entries that have one name: a team's rule, or the bindings of a policy.
+pub fn run(parts: &[&Rule], cluster: &Cluster, report: &mut Report) -> sdk::Result<()> {
+    parts.iter().for_each(|rule| admission::doubt_the_rest(rule, cluster));
+    let active = parts.iter().filter(|rule| rule.is_about_cluster() || !rule.subjects.is_empty());
+    let results = Vec::from_iter(active.map(|rule| run_part(rule, cluster, report)));
+    if results.is_empty() {
         return Err(Error::not_applicable(
             "it matches no request that creates or updates an object",
         ));
     }
+    results.into_iter().collect()
+}
+
+fn run_part(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<()> {
+    let name = &rule.name;
+    let code = Code::new(rule).map_err(|fault| Error::unknown(format!("{name}: {fault}")))?;
     let mut scope = params::upgrade(cluster);
     let params = params::read(cluster, &rule.params)?;
     // Before any object is read, so that a rule that does not apply needs nothing.
@@ -32,7 +39,7 @@ pub fn run(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<(
         let mut general =
             code.conditions.iter().filter(|it| !names().any(|name| it.mentions(name)));
         if general.any(|condition| scope.test(condition) == Ok(false)) {
-            return Err(Error::not_applicable("no rule's condition holds"));
+            return Err(Error::not_applicable("`when` is false for each of its rules"));
         }
     }
     let joined = rule.with.iter().map(|(name, it)| Ok((&**name, Joined::read(cluster, it)?)));
@@ -180,9 +187,12 @@ impl Judge<'_> {
             && let Params::Objects { is_required: true, .. } = self.rule.params
             && self.rule.failure_policy == Some(FailurePolicy::Fail)
         {
-            judgement
-                .messages
-                .push("the parameters that the binding names do not exist".to_owned());
+            let why = "the parameters that the binding names do not exist".to_owned();
+            match source.is_planned {
+                // They may be applied together with it.
+                true => judgement.fault = Some(Fault::Unknown(why + " in the cluster yet")),
+                false => judgement.messages.push(why),
+            }
         }
         for params in params {
             self.scope.set("params", params);
@@ -286,7 +296,9 @@ impl Judge<'_> {
         match (&fault, self.rule.failure_policy.filter(|_| is_as_on_server)) {
             (Fault::NoField(_), Some(FailurePolicy::Ignore)) => {}
             (Fault::NoField(_), Some(FailurePolicy::Fail)) => {
-                judgement.messages.push(format!("the policy fails, and so denies it: {fault}"));
+                judgement
+                    .messages
+                    .push(format!("an expression fails on it, and failurePolicy is Fail: {fault}"));
             }
             _ => drop(judgement.fault.get_or_insert(fault)),
         }

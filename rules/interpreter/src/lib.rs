@@ -27,8 +27,7 @@ impl Guest for Interpreter {
         let functions = names.into_iter().map(|name| {
             let function = move |cluster: &Cluster, report: &mut Report| {
                 let parts = program.rules.iter().filter(|rule| rule.name == name);
-                let results = Vec::from_iter(parts.map(|it| judge::run(it, cluster, report)));
-                results.into_iter().collect()
+                judge::run(&Vec::from_iter(parts), cluster, report)
             };
             (name, function)
         });

@@ -42,11 +42,16 @@ pub fn each(cluster: &Cluster, source: &Source, mut visit: impl FnMut(Object<Jso
     objects.finish()
 }
 
+/// `kinds` are in lower case.
+pub fn is_among(kinds: &[String], object: &Json) -> bool {
+    object["kind"].as_str().is_some_and(|own| kinds.iter().any(|it| it.eq_ignore_ascii_case(own)))
+}
+
 fn is_picked(source: &Source, object: &Json) -> bool {
     let name = object["metadata"]["name"].as_str().unwrap_or_default();
     let kind = object["kind"].as_str().unwrap_or_default();
     let is_of = |(group, kinds): &(String, Vec<String>)| {
-        group == group_and_version(object).0 && kinds.iter().any(|it| it.eq_ignore_ascii_case(kind))
+        group == group_and_version(object).0 && is_among(kinds, object)
     };
     source.kinds.as_ref().is_none_or(is_of)
         && source.namespace.as_deref().is_none_or(|it| namespace(object).unwrap_or("default") == it)

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Deserialize;
 use serde_json::{Value, json};
 use upcheck_core::resource::{ResourceName, is_always_served, is_custom_group};
@@ -20,7 +20,7 @@ use super::{built_in, sources};
 pub struct Match {
     pub namespace_selector: Option<Value>,
     pub object_selector: Option<Value>,
-    resource_rules: Vec<ResourceRule>,
+    pub resource_rules: Vec<ResourceRule>,
     exclude_resource_rules: Vec<ResourceRule>,
     #[serde(rename = "matchPolicy")]
     _match_policy: Option<String>,
@@ -28,7 +28,7 @@ pub struct Match {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
-struct ResourceRule {
+pub struct ResourceRule {
     api_groups: Vec<String>,
     api_versions: Vec<String>,
     operations: Vec<Operation>,
@@ -64,6 +64,12 @@ impl Match {
     /// A resource that cannot exist would be matched by no object, in silence.
     pub fn check_resources(&self) -> Result<()> {
         for rule in &self.resource_rules {
+            let ResourceRule { api_groups, api_versions, operations, resources, .. } = rule;
+            ensure!(
+                ![api_groups.len(), api_versions.len(), operations.len(), resources.len()]
+                    .contains(&0),
+                "a rule with an empty list matches nothing: fill in each list, and write the core group as \"\""
+            );
             // `bindings` can be written, but not listed.
             for plural in rule.plurals().filter(|it| !["*", "bindings"].contains(it)) {
                 let name = |group: &String| ResourceName::new(group, plural).to_string();
@@ -176,8 +182,10 @@ pub fn add_subjects(rule: &mut Rule, policy: &Match, binding: &Match, draft: &mu
         (draft.source(crds).need, any_group)
     });
     rule.doubt = (!open.is_empty()).then(|| {
-        let fix = "name the others in a binding's resourceRules";
-        format!("of {}, only built-in resources were checked: {fix}", join(open))
+        format!(
+            "it matches {}, and only built-in resources were checked: name each custom resource in the resourceRules of the policy or its binding",
+            join(open)
+        )
     });
 }
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::{Value, json};
 use upcheck_core::resource::{ResourceName, split_api_version, usual_plural};
-use upcheck_core::text::join_some;
+use upcheck_core::text::{join_some, suggest};
 use upcheck_rules::Names;
 use upcheck_rules::program::{Check, FailurePolicy, Params, Rule, Severity, Source};
 
@@ -16,6 +16,15 @@ use super::selectors;
 
 const POLICY: &str = "ValidatingAdmissionPolicy";
 const BINDING: &str = "ValidatingAdmissionPolicyBinding";
+const GROUP: &str = "admissionregistration.k8s.io";
+const KINDS: [&str; 6] = [
+    POLICY,
+    BINDING,
+    "MutatingAdmissionPolicy",
+    "MutatingAdmissionPolicyBinding",
+    "MutatingWebhookConfiguration",
+    "ValidatingWebhookConfiguration",
+];
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
@@ -128,10 +137,36 @@ fn annotation<'a>(policy: &'a Value, key: &str) -> Option<&'a str> {
     policy["metadata"]["annotations"][format!("upcheck/{key}")].as_str()
 }
 
+/// The objects of the file. What is meant as a rule must not pass for a parameter that nothing uses.
+fn objects(file: File, documents: Vec<Value>) -> Result<Vec<Value>> {
+    let unlisted = |it: Value| match it["items"].as_array() {
+        Some(items) if name(&it).is_empty() => items.clone(),
+        _ => vec![it],
+    };
+    let objects = Vec::from_iter(documents.into_iter().flat_map(unlisted));
+    for object in &objects {
+        let (Some(api_version), Some(kind)) =
+            (object["apiVersion"].as_str(), object["kind"].as_str())
+        else {
+            bail!(
+                "{} has a document with no apiVersion or kind: keep policies and upcheck's own rules in separate files",
+                file.name
+            )
+        };
+        if split_api_version(api_version).0 == GROUP && !KINDS.contains(&kind) {
+            return Err(error(
+                file,
+                object,
+                format_args!("there is no such kind: {}", suggest(kind, KINDS)),
+            ));
+        }
+    }
+    Ok(objects)
+}
+
 pub fn read(documents: Vec<Value>, draft: &mut Draft) -> Result<()> {
     let file = draft.file;
-    let unlisted = |it: Value| it["items"].as_array().cloned().unwrap_or_else(|| vec![it]);
-    let objects = Vec::from_iter(documents.into_iter().flat_map(unlisted));
+    let objects = objects(file, documents)?;
     let of_kind = |kind: &'static str| objects.iter().filter(move |it| it["kind"] == kind);
     let Some(first) = of_kind(POLICY).next() else {
         bail!("{} holds Kubernetes objects, but no {POLICY}: only those can be a plugin", file.name)
@@ -142,6 +177,13 @@ pub fn read(documents: Vec<Value>, draft: &mut Draft) -> Result<()> {
         if !of_kind(POLICY).any(|it| name(it) == binding.policy_name) {
             let message = format!("the file has no policy `{}`: add it", binding.policy_name);
             return Err(error(file, object, message));
+        }
+        if binding.validation_actions.is_empty() {
+            return Err(error(
+                file,
+                object,
+                "`validationActions` is empty: give Deny, Warn or Audit",
+            ));
         }
         bindings.push((object, binding));
     }
@@ -214,6 +256,13 @@ impl Policy {
         }
         if self.validations.is_empty() && self.audit_annotations.is_empty() {
             return Err(error(draft.file, object, "it has no `validations`, so it denies nothing"));
+        }
+        if self.match_constraints.resource_rules.is_empty() {
+            return Err(error(
+                draft.file,
+                object,
+                "it matches nothing: give matchConstraints.resourceRules",
+            ));
         }
         let always = ["object", "oldObject", "request", "namespaceObject", "authorizer"];
         let all = always.into_iter().chain(self.param_kind.as_ref().map(|_| "params"));

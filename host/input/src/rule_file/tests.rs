@@ -102,6 +102,9 @@ fn a_policy_reads_the_resources_that_it_matches() {
 #[test]
 fn a_mistake_is_refused_with_its_place() {
     let pods = writes("''", "pods");
+    let valid = policy(&pods, "validations: [{expression: 'true'}]");
+    let binding = "apiVersion: admissionregistration.k8s.io/v1\nkind: ValidatingAdmissionPolicyBinding\n\
+                   metadata: {name: b}\nspec: {policyName: p.example, validationActions: []}";
     for (text, expected) in [
         (
             rule("for: pods\nrequire: objct.a"),
@@ -167,6 +170,14 @@ fn a_mistake_is_refused_with_its_place() {
             policy(&writes("''", "deployments"), "validations: [{expression: 'true'}]"),
             "did you mean `deployments.apps`?",
         ),
+        (policy("", "validations: [{expression: 'false'}]"), "it matches nothing"),
+        (policy(&writes("", "pods"), "validations: [{expression: 'false'}]"), "an empty list"),
+        (valid.clone() + "---\n" + &rule("for: pods\nrequire: 'false'"), "separate files"),
+        (
+            valid.clone() + "---\n" + &valid.replace("Policy", "Polcy"),
+            "did you mean `ValidatingAdmissionPolicy`?",
+        ),
+        (valid.clone() + "---\n" + binding, "`validationActions` is empty"),
         ("# nothing".to_owned(), "f is empty"),
     ] {
         let error = read(&text, "f").err().unwrap_or_else(|| panic!("{text}")).to_string();
