@@ -6,12 +6,14 @@ import files
 import joins
 import live
 import sdks
+import waiting
 from measure import WORK
 
 BENCHMARKS = {
     "files": files.run,
     "demo": files.demo,
     "live": live.run,
+    "waiting": waiting.run,
     "sdks": sdks.run,
     "joins": joins.run,
 }

@@ -69,19 +69,21 @@ def store(dump: Path) -> None:
 
 
 @contextmanager
-def server() -> Iterator[Path]:
-    """Yields the folder of its `kubeconfig` and `certs`."""
+def server(flags: str = "", files: dict[str, str] | None = None) -> Iterator[Path]:
+    """Yields the folder of its `kubeconfig` and `certs`. The flags may name the files."""
     if not os.environ.get("UPCHECK_TEST_ISOLATED"):
         raise RuntimeError("an API server dials what it finds in objects: run scripts/bench")
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         (folder / "tokens.csv").write_text("admin,admin,admin,system:masters\n")
         (folder / "kubeconfig").write_text(KUBECONFIG)
+        for name, text in (files or {}).items():
+            (folder / name).write_text(text)
         healthy = ["curl", "--fail", "--noproxy", "*", f"{ETCD}/health"]
         stack.enter_context(running("etcd --unsafe-no-fsync", folder, healthy))
         store(cluster("json", 14_000, 2001, 1000))
         ready: Command = ["kubectl", "--kubeconfig", folder / "kubeconfig", "get", "--raw=/readyz"]
-        stack.enter_context(running(API_SERVER, folder, ready))
+        stack.enter_context(running(f"{API_SERVER} {flags}", folder, ready))
         yield folder
 
 

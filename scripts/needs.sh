@@ -14,6 +14,10 @@ provide() {
     control-plane) provide etcd && provide kube-apiserver && provide kubectl; return ;;
     controllers) provide kube-scheduler && provide kube-controller-manager; return ;;
     helm | kube-apiserver-1.24) install "$1" 1.24.3 kubernetes-server=1.24.3 kubernetes-helm ;;
+    previous-control-plane)
+      provide kube-apiserver-1.33 && provide kube-scheduler-1.33 && provide kube-controller-manager-1.33
+      return ;;
+    kube*-1.33) install "$1" 1.33.4 kubernetes-server=1.33.4 ;;
     etcd | kube*)
       [ -n "${KUBEBUILDER_ASSETS:-}" ] || install "$1" 1.34.3 kubernetes-{server,client}=1.34.3 etcd ;;
     cosign-2) install "$1" cosign-2 cosign=2.6.0 ;;

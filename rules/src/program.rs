@@ -36,6 +36,8 @@ pub struct Rule {
     /// Its needs are optional, unless another rule requires them. If it can block, it reports one
     /// that it cannot read as missing.
     pub is_optional: bool,
+    /// Its findings are parts of an upgrade that are not over.
+    pub is_pending: bool,
     pub reads_upgraders: bool,
     pub remedy_expression: Option<String>,
     /// Set for an admission policy.

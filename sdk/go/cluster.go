@@ -25,6 +25,7 @@ type context struct {
 	Current, Target     *Version
 	OpenShiftTarget     string
 	Hop                 *hop
+	Before              *Before
 	Distribution        string
 	StartedAt, TakenAt  time.Time
 	CollectedAt         time.Time
@@ -32,6 +33,12 @@ type context struct {
 	Rules, SkippedRules []string
 	Needs               map[string]struct{ Accepted bool }
 	Settings            json.RawMessage
+}
+
+// Before describes the snapshot from before the upgrade. What it does not say is nil or zero.
+type Before struct {
+	Version *Version
+	TakenAt time.Time
 }
 
 type hop struct {
@@ -66,6 +73,10 @@ func (c *Cluster) PlanStart() (start Version, ok bool) {
 	}
 	return Version{}, false
 }
+
+// Before returns, in `upcheck verify --before`, the snapshot that the needs with `before = true`
+// are read from. Otherwise it returns nil.
+func (c *Cluster) Before() *Before { return c.context.Before }
 
 // IsAccepted reports whether the user has accepted that this need is not complete, and wants
 // the rule to continue without the data.

@@ -35,7 +35,7 @@ type Report struct {
 	rule     string
 	blockers int
 	// The newest finding waits here while the rule adds to it.
-	pending *Finding
+	newest *Finding
 }
 
 // Blocker reports that the upgrade will fail, hang or cause an outage.
@@ -70,8 +70,8 @@ func (r *Report) General(severity Severity, message string) *Finding {
 	if severity == Blocker {
 		r.blockers++
 	}
-	r.pending = &Finding{record: host.Finding{Rule: r.rule, Severity: uint8(severity), Message: message}}
-	return r.pending
+	r.newest = &Finding{record: host.Finding{Rule: r.rule, Severity: uint8(severity), Message: message}}
+	return r.newest
 }
 
 // Unchecked names something that could matter on this cluster and could not be checked, in a few
@@ -91,11 +91,11 @@ func (r *Report) ManualStep(step string) *Finding {
 }
 
 func (r *Report) flush() {
-	if f := r.pending; f != nil {
+	if f := r.newest; f != nil {
 		extra, _ := json.Marshal(f.extra) // Strings and numbers cannot fail.
 		f.record.Extra = string(extra)
 		r.host.Emit(f.record)
-		f.sent, r.pending = true, nil
+		f.sent, r.newest = true, nil
 	}
 }
 
@@ -108,6 +108,7 @@ type Finding struct {
 		Location  Location `json:"location,omitzero"`
 		Unchecked bool     `json:"unchecked,omitzero"`
 		Manual    bool     `json:"manual,omitzero"`
+		Pending   bool     `json:"pending,omitzero"`
 	}
 	sent bool
 }
@@ -140,6 +141,13 @@ func (f *Finding) Remedy(remedy string) *Finding {
 // Phase moves the finding to an earlier phase than its rule's. The host ignores a later one.
 func (f *Finding) Phase(phase Phase) *Finding {
 	f.open().extra.Phase = phase
+	return f
+}
+
+// Pending says, in the phase verify, that this is a part of the upgrade that is not over, and no
+// regression. As a warning it changes no vote, but --wait goes on while it lasts.
+func (f *Finding) Pending() *Finding {
+	f.open().extra.Pending = true
 	return f
 }
 

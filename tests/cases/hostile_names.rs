@@ -18,8 +18,8 @@ const AFFIXES: [(&str, &str); 2] = [
 ];
 const STUBS: [&str; 7] = ["kubectl", "oc", "helm", "aws", "az", "gcloud", "touch"];
 /// These plugins put names into commands, so the test fails if it sees none.
-const PRINT_NAMES: [&str; 8] =
-    ["crds", "drain", "helm", "nodes", "openshift", "skew", "upgrader", "webhooks"];
+const PRINT_NAMES: [&str; 9] =
+    ["crds", "drain", "helm", "nodes", "openshift", "skew", "upgrader", "verify", "webhooks"];
 
 /// Every key and string of the objects, with the key that it is under.
 fn strings<'a>(key: &'a str, value: &'a Value, found: &mut BTreeSet<(&'a str, &'a str)>) {

@@ -41,6 +41,7 @@ mod time;
 mod unchecked;
 mod unread;
 mod variants;
+mod verify;
 mod what_counts;
 
 /// Two namespaces' pods, out of order, and a node.

@@ -93,10 +93,18 @@ impl ControlPlane {
 
     /// Starts the scheduler, and of the controllers only `controllers`.
     pub fn start_controllers(&mut self, controllers: &str) {
+        self.start_controllers_at("", controllers);
+    }
+
+    /// `release` ends the programs' names, as in `-1.33`.
+    pub fn start_controllers_at(&mut self, release: &str, controllers: &str) {
         let common = "--kubeconfig .kube/config --leader-elect=false --secure-port 0 \
                       --kube-api-qps 1000 --kube-api-burst 1000";
-        self.spawn("kube-scheduler", common);
-        self.spawn("kube-controller-manager", &format!("{common} --controllers {controllers}"));
+        self.spawn(&format!("kube-scheduler{release}"), common);
+        self.spawn(
+            &format!("kube-controller-manager{release}"),
+            &format!("{common} --controllers {controllers}"),
+        );
     }
 
     /// Serves the API as `admin` over plain HTTP, for tests that make too many calls for kubectl.

@@ -26,6 +26,7 @@ mod registry;
 mod release;
 mod sharing;
 mod verdicts;
+mod verify;
 mod webhook_server;
 
 use control_plane::ControlPlane;

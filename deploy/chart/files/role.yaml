@@ -45,7 +45,7 @@ rules:
     resources: ["configmaps"]
     resourceNames: ["kube-proxy","kube-proxy-config"]
     verbs: ["get"]
-  # access, addons, drain, features, images, installers, k3s-rke2, kubeadm, nodes, notes, openshift-config, providers, skew, talos, upgrader, webhooks, workloads
+  # access, addons, drain, features, images, installers, k3s-rke2, kubeadm, nodes, notes, openshift-config, providers, skew, talos, upgrader, verify, webhooks, workloads
   - apiGroups: [""]
     resources: ["configmaps"]
     resourceNames: ["kubeadm-config"]
@@ -74,10 +74,10 @@ rules:
     resources: ["configmaps"]
     resourceNames: ["argocd-cmd-params-cm"]
     verbs: ["list"]
-  # crds, webhooks
+  # crds, verify, webhooks, verify --wait
   - apiGroups: [""]
     resources: ["endpoints"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # drain, nodes, webhooks
   - apiGroups: [""]
     resources: ["events"]
@@ -100,22 +100,22 @@ rules:
     resources: ["namespaces"]
     resourceNames: ["kube-system"]
     verbs: ["list"]
-  # access, addons, apis, drain, features, harvester, images, installers, k3s-rke2, kubeadm, nodes, notes, openshift, openshift-config, providers, skew, talos, upgrader, webhooks, workloads
+  # access, addons, apis, drain, features, harvester, images, installers, k3s-rke2, kubeadm, nodes, notes, openshift, openshift-config, providers, skew, talos, upgrader, verify, webhooks, workloads, verify --wait
   - apiGroups: [""]
     resources: ["nodes"]
-    verbs: ["list"]
-  # drain, talos, workloads
+    verbs: ["list","watch"]
+  # drain, talos, verify, workloads, verify --wait
   - apiGroups: [""]
     resources: ["persistentvolumeclaims"]
-    verbs: ["list"]
-  # drain, features, kubeadm, nodes, providers, workloads
+    verbs: ["list","watch"]
+  # drain, features, kubeadm, nodes, providers, verify, workloads, verify --wait
   - apiGroups: [""]
     resources: ["persistentvolumes"]
-    verbs: ["list"]
-  # access, addons, drain, features, images, installers, k3s-rke2, kubeadm, nodes, notes, openshift-config, providers, skew, talos, upgrader, webhooks, workloads
+    verbs: ["list","watch"]
+  # access, addons, drain, features, images, installers, k3s-rke2, kubeadm, nodes, notes, openshift-config, providers, skew, talos, upgrader, verify, webhooks, workloads, verify --wait
   - apiGroups: [""]
     resources: ["pods"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # access, drain, webhooks
   - apiGroups: [""]
     resources: ["replicationcontrollers"]
@@ -132,10 +132,10 @@ rules:
   - apiGroups: [""]
     resources: ["serviceaccounts"]
     verbs: ["list"]
-  # addons, crds, drain, features, webhooks, workloads
+  # addons, crds, drain, features, verify, webhooks, workloads, verify --wait
   - apiGroups: [""]
     resources: ["services"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # webhooks
   - apiGroups: ["admissionregistration.k8s.io"]
     resources: ["mutatingadmissionpolicies"]
@@ -144,10 +144,10 @@ rules:
   - apiGroups: ["admissionregistration.k8s.io"]
     resources: ["mutatingadmissionpolicybindings"]
     verbs: ["list"]
-  # access, apis, drain, providers, webhooks
+  # access, apis, drain, providers, verify, webhooks, verify --wait
   - apiGroups: ["admissionregistration.k8s.io"]
     resources: ["mutatingwebhookconfigurations"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # apis, webhooks
   - apiGroups: ["admissionregistration.k8s.io"]
     resources: ["validatingadmissionpolicies"]
@@ -156,23 +156,23 @@ rules:
   - apiGroups: ["admissionregistration.k8s.io"]
     resources: ["validatingadmissionpolicybindings"]
     verbs: ["list"]
-  # access, apis, drain, providers, webhooks
+  # access, apis, drain, providers, verify, webhooks, verify --wait
   - apiGroups: ["admissionregistration.k8s.io"]
     resources: ["validatingwebhookconfigurations"]
-    verbs: ["list"]
-  # addons, apis, crds, drain, k3s-rke2, notes, providers, talos, webhooks
+    verbs: ["list","watch"]
+  # addons, apis, crds, drain, k3s-rke2, notes, providers, talos, verify, webhooks, verify --wait
   - apiGroups: ["apiextensions.k8s.io"]
     resources: ["customresourcedefinitions"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # openshift
   - apiGroups: ["apiextensions.k8s.io"]
     resources: ["customresourcedefinitions"]
     resourceNames: ["consoleplugins.console.openshift.io"]
     verbs: ["list"]
-  # apis, webhooks
+  # apis, verify, webhooks, verify --wait
   - apiGroups: ["apiregistration.k8s.io"]
     resources: ["apiservices"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # apis
   - apiGroups: ["apiserver.openshift.io"]
     resources: ["apirequestcounts"]
@@ -202,10 +202,10 @@ rules:
     resources: ["daemonsets"]
     resourceNames: ["rke2-ingress-nginx-controller"]
     verbs: ["get"]
-  # access, addons, apis, drain, features, k3s-rke2, nodes, notes, providers, skew, talos, webhooks, workloads
+  # access, addons, apis, drain, features, k3s-rke2, nodes, notes, providers, skew, talos, verify, webhooks, workloads, verify --wait
   - apiGroups: ["apps"]
     resources: ["daemonsets"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # providers
   - apiGroups: ["apps"]
     resources: ["deployments"]
@@ -221,10 +221,10 @@ rules:
     resources: ["deployments"]
     resourceNames: ["rke2-ingress-nginx-controller"]
     verbs: ["get"]
-  # access, addons, apis, drain, features, installers, k3s-rke2, kubeadm, nodes, notes, providers, talos, upgrader, webhooks, workloads
+  # access, addons, apis, drain, features, installers, k3s-rke2, kubeadm, nodes, notes, providers, talos, upgrader, verify, webhooks, workloads, verify --wait
   - apiGroups: ["apps"]
     resources: ["deployments"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # apis
   - apiGroups: ["apps"]
     resources: ["petsets"]
@@ -233,18 +233,18 @@ rules:
   - apiGroups: ["apps"]
     resources: ["replicasets"]
     verbs: ["list"]
-  # access, addons, apis, drain, features, installers, k3s-rke2, notes, providers, webhooks, workloads
+  # access, addons, apis, drain, features, installers, k3s-rke2, notes, providers, verify, webhooks, workloads, verify --wait
   - apiGroups: ["apps"]
     resources: ["statefulsets"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # acm
   - apiGroups: ["apps.open-cluster-management.io"]
     resources: ["placementrules"]
     verbs: ["list"]
-  # installers, upcheck, for --planned, upcheck, to name owners
+  # installers, upcheck, for --planned, upcheck, to name owners, verify, verify --wait
   - apiGroups: ["argoproj.io"]
     resources: ["applications"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # upcheck, for --planned
   - apiGroups: ["argoproj.io"]
     resources: ["applicationsets"]
@@ -334,15 +334,19 @@ rules:
     resources: ["apiservers"]
     resourceNames: ["cluster"]
     verbs: ["list"]
-  # openshift, openshift-config
+  # openshift, openshift-config, verify, verify --wait
   - apiGroups: ["config.openshift.io"]
     resources: ["clusteroperators"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # upgrader
   - apiGroups: ["config.openshift.io"]
     resources: ["clusteroperators"]
     resourceNames: ["machine-config"]
     verbs: ["list"]
+  # verify, verify --wait
+  - apiGroups: ["config.openshift.io"]
+    resources: ["clusterversions"]
+    verbs: ["list","watch"]
   # openshift, openshift-config
   - apiGroups: ["config.openshift.io"]
     resources: ["clusterversions"]
@@ -380,10 +384,10 @@ rules:
   - apiGroups: ["coordination.k8s.io"]
     resources: ["leasecandidates"]
     verbs: ["list"]
-  # crds, webhooks
+  # crds, verify, webhooks, verify --wait
   - apiGroups: ["discovery.k8s.io"]
     resources: ["endpointslices"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # upgrader
   - apiGroups: ["eks.amazonaws.com"]
     resources: ["nodeclasses"]
@@ -451,10 +455,10 @@ rules:
   - apiGroups: ["helm.fluxcd.io"]
     resources: ["helmreleases"]
     verbs: ["list"]
-  # crds, upcheck, for --planned, upcheck, to name owners
+  # crds, upcheck, for --planned, upcheck, to name owners, verify, verify --wait
   - apiGroups: ["helm.toolkit.fluxcd.io"]
     resources: ["helmreleases"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # openshift
   - apiGroups: ["k8s.ovn.org"]
     resources: ["egressips"]
@@ -503,10 +507,10 @@ rules:
   - apiGroups: ["kuik.enix.io"]
     resources: ["cachedimages"]
     verbs: ["list"]
-  # crds, upcheck, for --planned, upcheck, to name owners
+  # crds, upcheck, for --planned, upcheck, to name owners, verify, verify --wait
   - apiGroups: ["kustomize.toolkit.fluxcd.io"]
     resources: ["kustomizations"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # drain
   - apiGroups: ["longhorn.io"]
     resources: ["engines"]
@@ -554,10 +558,10 @@ rules:
   - apiGroups: ["machineconfiguration.openshift.io"]
     resources: ["kubeletconfigs"]
     verbs: ["list"]
-  # drain, openshift
+  # drain, openshift, verify, verify --wait
   - apiGroups: ["machineconfiguration.openshift.io"]
     resources: ["machineconfigpools"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # openshift-config
   - apiGroups: ["machineconfiguration.openshift.io"]
     resources: ["machineconfigpools"]
@@ -649,10 +653,10 @@ rules:
   - apiGroups: ["operators.coreos.com"]
     resources: ["subscriptions"]
     verbs: ["list"]
-  # apis, drain, providers, talos, webhooks
+  # apis, drain, providers, talos, verify, webhooks, verify --wait
   - apiGroups: ["policy"]
     resources: ["poddisruptionbudgets"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # apis
   - apiGroups: ["policy"]
     resources: ["podsecuritypolicies"]
@@ -782,10 +786,10 @@ rules:
   - apiGroups: ["source.toolkit.fluxcd.io"]
     resources: ["buckets"]
     verbs: ["list"]
-  # crds, upcheck, for --planned, upcheck, to name owners
+  # crds, upcheck, for --planned, upcheck, to name owners, verify, verify --wait
   - apiGroups: ["source.toolkit.fluxcd.io"]
     resources: ["gitrepositories"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # upcheck, for --planned
   - apiGroups: ["source.toolkit.fluxcd.io"]
     resources: ["helmcharts"]
@@ -794,10 +798,10 @@ rules:
   - apiGroups: ["source.toolkit.fluxcd.io"]
     resources: ["helmrepositories"]
     verbs: ["list"]
-  # crds, upcheck, for --planned, upcheck, to name owners
+  # crds, upcheck, for --planned, upcheck, to name owners, verify, verify --wait
   - apiGroups: ["source.toolkit.fluxcd.io"]
     resources: ["ocirepositories"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # apis, features, workloads
   - apiGroups: ["storage.k8s.io"]
     resources: ["csidrivers"]
@@ -810,6 +814,10 @@ rules:
   - apiGroups: ["storage.k8s.io"]
     resources: ["storageclasses"]
     verbs: ["list"]
+  # verify, verify --wait
+  - apiGroups: ["storage.k8s.io"]
+    resources: ["volumeattachments"]
+    verbs: ["list","watch"]
   # apis
   - apiGroups: ["storage.k8s.io"]
     resources: ["volumeattributesclasses"]
@@ -898,10 +906,10 @@ rules:
   - apiGroups: ["tuppr.home-operations.com"]
     resources: ["talosupgrades"]
     verbs: ["list"]
-  # access, drain, images, installers, k3s-rke2, notes, openshift-config, providers, talos, upgrader, webhooks, workloads
+  # access, drain, images, installers, k3s-rke2, notes, openshift-config, providers, talos, upgrader, verify, webhooks, workloads, verify --wait
   - apiGroups: ["upgrade.cattle.io"]
     resources: ["plans"]
-    verbs: ["list"]
+    verbs: ["list","watch"]
   # apis
   - nonResourceURLs: ["/metrics"]
     verbs: ["get"]

@@ -4,6 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
 use crate::coverage::State;
+use crate::report::verification::Before;
 use crate::version::ServerVersion;
 
 /// How far a cluster's clock may be ahead of ours.
@@ -74,6 +75,7 @@ pub struct SnapshotSummary<'a> {
     /// Why the fact `planned` is partial.
     pub unread_manifests: &'a [UnreadManifests],
     pub sources: Option<SourceCount>,
+    pub before: Option<Before>,
 }
 
 impl SnapshotSummary<'_> {

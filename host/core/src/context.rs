@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::config::NodeUpgrade;
 use crate::config::settings::Settings;
+use crate::report::verification::Before;
 use crate::version::{KubeVersion, OpenShiftVersion};
 
 /// The upgrade that is being checked. Readers ignore keys that they do not know.
@@ -25,6 +26,8 @@ pub struct Context<'a> {
     pub openshift_target: Option<&'a OpenShiftVersion>,
     /// Set by `upcheck plan`.
     pub hop: Option<Hop>,
+    /// Set by `upcheck verify --before`. `current` is then the version that the server runs by now.
+    pub before: Option<Before>,
     /// An open set, read from the server's version: `eks`, `gke`, `k3s`, `rke2`.
     pub distribution: Option<&'a str>,
     /// When collection began (RFC 3339). Null for a dump.

@@ -157,6 +157,18 @@ impl State {
         }
     }
 
+    pub fn reason_mut(&mut self) -> Option<&mut String> {
+        match self {
+            Self::Complete | Self::NotServed => None,
+            Self::Partial(reason)
+            | Self::Interrupted(reason)
+            | Self::Forbidden(reason)
+            | Self::Failed(reason)
+            | Self::NotCollected(reason)
+            | Self::NotGranted(reason) => Some(reason),
+        }
+    }
+
     /// The kind of gap that it leaves, and the reason.
     pub fn gap(&self) -> Option<(GapState, &str)> {
         match self {
@@ -193,7 +205,7 @@ impl fmt::Display for GapState {
 }
 
 /// One thing that an RBAC role can allow.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Permission {
     Resource {
         group: String,
@@ -208,6 +220,10 @@ pub enum Permission {
 impl Permission {
     pub fn on(group: &str, plural: &str, verb: &'static str, names: BTreeSet<String>) -> Self {
         Self::Resource { group: group.to_owned(), plural: plural.to_owned(), verb, names }
+    }
+
+    pub fn to_watch(Query { resource, .. }: &Query) -> Self {
+        Self::on(&resource.group, &resource.plural, "watch", BTreeSet::new())
     }
 
     pub fn to_read(Query { resource, scope, .. }: &Query) -> Self {

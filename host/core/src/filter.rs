@@ -27,7 +27,7 @@ pub enum Filter {
 }
 
 /// Makes hashes comparable within one run or snapshot, and with nothing else.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub struct HashKey(pub [u8; 32]);
 
 impl HashKey {

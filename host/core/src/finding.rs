@@ -11,6 +11,7 @@ use crate::facts::{Answer, LookupKind};
 use crate::hash::sha256;
 use crate::report::forecast::Roll;
 use crate::report::route::Route;
+use crate::report::verification::Progress;
 use crate::resource::split_api_version;
 
 /// Gives an enum of plain words the spelling that serde gives it.
@@ -45,13 +46,24 @@ pub enum Phase {
     Addons,
     ControlPlane,
     Nodes,
+    /// Once the upgrade has begun. `upcheck verify` runs these rules, and no others.
+    Verify,
 }
 
 impl Phase {
-    pub const ALL: [Self; 3] = [Self::Addons, Self::ControlPlane, Self::Nodes];
+    /// The steps of an upgrade, in order.
+    pub const STEPS: [Self; 3] = [Self::Addons, Self::ControlPlane, Self::Nodes];
 
     pub fn name(self) -> &'static str {
-        ["addons", "control-plane", "nodes"][self as usize]
+        ["addons", "control-plane", "nodes", "verify"][self as usize]
+    }
+
+    /// When a rule of this phase matters: `before nodes`.
+    pub fn when(self) -> String {
+        match self {
+            Self::Verify => "in verify".to_owned(),
+            step => format!("before {step}"),
+        }
     }
 }
 
@@ -138,6 +150,13 @@ pub struct Extra {
     /// An `info` with this is a row of a plan's forecast, and no finding. The message is the pool's
     /// name, the evidence is what the times assume, and the related objects will have an outage.
     pub roll: Option<Roll>,
+    /// In the phase `verify`: this is a part of the upgrade that is not over, and no regression. As a
+    /// warning it changes no vote, but `--wait` goes on while it lasts.
+    #[serde(default)]
+    pub pending: bool,
+    /// An `info` with this is a row of the progress in `upcheck verify`, and no finding. The message
+    /// is the row's name, and the evidence says what runs now.
+    pub progress: Option<Progress>,
 }
 
 impl Extra {
@@ -149,7 +168,8 @@ impl Extra {
             steps.chain([running]).chain(dead_end.iter_mut().map(|it| &mut it.reason))
         });
         let roll = self.roll.iter_mut().flat_map(|roll| &mut roll.held_by);
-        self.brief.iter_mut().chain(&mut self.addon).chain(route).chain(roll)
+        let part = self.progress.iter_mut().map(|progress| &mut progress.part);
+        self.brief.iter_mut().chain(&mut self.addon).chain(route).chain(roll).chain(part)
     }
 }
 
@@ -174,8 +194,9 @@ impl EmittedFinding {
 
     /// Whether the report lists it among the findings, and not somewhere else.
     pub fn is_finding(&self) -> bool {
-        let Extra { unchecked, route, roll, .. } = &self.extra;
-        self.severity != Severity::Info || !(*unchecked || route.is_some() || roll.is_some())
+        let Extra { unchecked, route, roll, progress, .. } = &self.extra;
+        let is_row = route.is_some() || roll.is_some() || progress.is_some();
+        self.severity != Severity::Info || !(*unchecked || is_row)
     }
 
     /// The same from run to run: it leaves out the message and the subject's version.

@@ -57,6 +57,8 @@ pub struct Paging {
     #[serde(rename = "continue")]
     next: Option<String>,
     remaining_item_count: Option<u64>,
+    /// Where a watch can go on from.
+    pub resource_version: Option<String>,
 }
 
 impl Paging {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use crate::manifest::{Manifest, Need};
+use crate::manifest::{Manifest, Need, Occasion};
 
 #[derive(Clone)]
 pub struct Plugin {
@@ -49,8 +49,21 @@ impl Plugin {
         &self.manifest.id
     }
 
+    /// One that could not be loaded may have rules for any occasion, and so is never left out.
+    pub fn runs_on(&self, occasion: Occasion) -> bool {
+        self.unavailable.is_some() || self.manifest.has_rules_for(occasion)
+    }
+
     pub fn granted(&self) -> impl Iterator<Item = &Need> {
-        let needs = self.manifest.needs.iter();
-        needs.filter(|(name, _)| !self.denied.contains(*name)).map(|(_, need)| need)
+        self.granted_by_name().map(|(_, need)| need)
+    }
+
+    pub fn granted_for(&self, occasion: Occasion) -> impl Iterator<Item = &Need> {
+        let used = self.granted_by_name().filter(move |(it, _)| self.manifest.uses(it, occasion));
+        used.map(|(_, need)| need)
+    }
+
+    fn granted_by_name(&self) -> impl Iterator<Item = (&String, &Need)> {
+        self.manifest.needs.iter().filter(|(name, _)| !self.denied.contains(*name))
     }
 }

@@ -112,6 +112,10 @@ impl Selection {
         self.filtered.retain(|it| self.whole.at(&it.path()) != Some(&Fields::All));
     }
 
+    pub fn has_hashes(&self) -> bool {
+        self.filtered.iter().any(|it| matches!(it.filter, Filter::Hash { .. }))
+    }
+
     pub fn contains(&self, other: &Self) -> bool {
         self.whole.contains(&other.whole) && other.filtered.iter().all(|it| self.yields(it))
     }

@@ -16,10 +16,14 @@ use upcheck_core::tally::hops;
 use upcheck_core::version::{KubeVersion, Target};
 use upcheck_input::snapshot::Snapshot;
 
+use crate::earlier::Earlier;
+
 pub struct CheckOptions {
     /// Its `to`, if set, outranks each cluster's own target.
     pub scope: CheckScope,
     pub baseline: Option<Report>,
+    /// For `verify`: the clusters as they were before the upgrade.
+    pub before: Vec<Earlier>,
     /// The time that waivers and `max_age` go by.
     pub now: Timestamp,
     pub max_age: Option<Timeout>,
@@ -28,7 +32,7 @@ pub struct CheckOptions {
 impl CheckOptions {
     /// As of now, with no baseline and no limit on the data's age.
     pub fn new(scope: CheckScope) -> Self {
-        Self { scope, baseline: None, now: Timestamp::now(), max_age: None }
+        Self { scope, baseline: None, before: Vec::new(), now: Timestamp::now(), max_age: None }
     }
 
     pub fn today(&self) -> Date {
@@ -42,17 +46,21 @@ impl CheckOptions {
 
     /// The target of each hop. Only a plan has more than one.
     pub(crate) fn targets(&self, snapshot: &Snapshot, entry: &ClusterEntry) -> Result<Vec<Target>> {
+        let named = self.scope.to.clone().or(entry.target.clone());
+        if self.scope.verify {
+            return Ok(vec![verified_target(named, snapshot)?]);
+        }
         let default = match self.scope.phase {
             // Add-ons and nodes move while the control plane stays.
             Some(Phase::Addons | Phase::Nodes) => Target::Current,
             // A saved snapshot is checked for the target that its lookups were made for.
             _ => snapshot.lookups_target.clone().unwrap_or(Target::Next),
         };
-        let end = self.scope.to.clone().or(entry.target.clone()).unwrap_or(default);
+        let end = named.unwrap_or(default);
         if !self.scope.plan {
             return Ok(vec![end]);
         }
-        let start = snapshot.cluster.version.as_ref().map(|server| server.version);
+        let start = snapshot.version();
         ensure!(
             start.is_some() || !snapshot.summary().is_stored(),
             "{} does not say which version to plan from: pass --current VERSION",
@@ -109,4 +117,19 @@ impl CheckOptions {
         );
         Ok(())
     }
+}
+
+/// `next` is the minor after the earlier snapshot's, because the server may have moved by now.
+pub(crate) fn verified_target(named: Option<Target>, snapshot: &Snapshot) -> Result<Target> {
+    let target = named.unwrap_or(Target::Next);
+    if target != Target::Next || !snapshot.summary().was_reached() && snapshot.before.is_none() {
+        return Ok(target);
+    }
+    let before = snapshot
+        .before
+        .as_ref()
+        .context("nothing says which upgrade to verify: pass --before SNAPSHOT, or --to VERSION")?;
+    target.pinned(before.version()).with_context(|| {
+        format!("{} does not say which version it ran: pass --to VERSION", before.cluster.name)
+    })
 }

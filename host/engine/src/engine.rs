@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use upcheck_core::config::Config;
 use upcheck_core::config::fleet::ClusterEntry;
 use upcheck_core::context::Hop;
+use upcheck_core::manifest::Occasion;
 use upcheck_core::plugin::Plugin;
 use upcheck_core::report::ClusterReport;
 use upcheck_core::tally::{HopInput, hops, tally};
@@ -15,6 +16,7 @@ use upcheck_input::snapshot::Snapshot;
 
 use crate::check::CheckOptions;
 use crate::inputs::{Inputs, LoadedInputs};
+use crate::live::ApiServer;
 use crate::lookups::Lookups;
 use crate::net::{AllowedHosts, HttpClient, OciClient};
 use crate::ownership;
@@ -24,9 +26,9 @@ use crate::source::{ClusterRef, ClusterSource};
 pub struct Engine {
     pub(crate) config: Config,
     pub(crate) plugins: Arc<PluginSet>,
-    /// All that the plugins may read.
+    /// All that the plugins may read of the cluster as it is.
     pub(crate) needs: NeedSet,
-    intake: Arc<Intake>,
+    pub(crate) intake: Arc<Intake>,
     inputs: LoadedInputs,
 }
 
@@ -34,6 +36,8 @@ pub struct Engine {
 pub struct Collected {
     pub snapshot: Snapshot,
     pub(crate) lookups: Arc<Lookups>,
+    /// Present if the cluster is live and answers.
+    pub(crate) api: Option<ApiServer>,
 }
 
 impl Engine {
@@ -45,8 +49,30 @@ impl Engine {
         interpreter: &'static [u8],
         inputs: Inputs,
     ) -> Result<Self> {
+        Self::for_occasion(Occasion::Check, config, plugins, interpreter, inputs)
+    }
+
+    /// The same, for `upcheck verify`. It leaves out the plugins that have no rule for that.
+    pub fn for_verifying(
+        config: Config,
+        mut plugins: Vec<Plugin>,
+        interpreter: &'static [u8],
+        inputs: Inputs,
+    ) -> Result<Self> {
+        plugins.retain(|plugin| plugin.runs_on(Occasion::Verify));
+        ensure!(!plugins.is_empty(), "--only and --skip leave no plugin with a rule for `verify`");
+        Self::for_occasion(Occasion::Verify, config, plugins, interpreter, inputs)
+    }
+
+    fn for_occasion(
+        occasion: Occasion,
+        config: Config,
+        plugins: Vec<Plugin>,
+        interpreter: &'static [u8],
+        inputs: Inputs,
+    ) -> Result<Self> {
         let plugins = Arc::new(PluginSet::new(plugins, interpreter, &config.limits));
-        Self::with_needs(config, plugins.clone(), plugins.needs(), inputs)
+        Self::with_needs(config, plugins.clone(), plugins.needs(occasion), inputs)
     }
 
     pub(crate) fn with_needs(
@@ -79,16 +105,18 @@ impl Engine {
             HttpClient::new(AllowedHosts::Only(self.config.allow_hosts.clone()), &self.config)?;
         let oci = Arc::new(OciClient::new(http, self.config.limits.clone()));
         needs.extend(self.inputs.needs());
-        let (mut snapshot, prober) = source.read(&needs, &self.intake, &self.config).await?;
+        let (mut snapshot, api) = source.read(&needs, &self.intake, &self.config).await?;
         self.inputs.add_to(&mut snapshot)?;
+        let may_probe = matches!(source, ClusterSource::Live(connection) if connection.probe);
+        let prober = api.as_ref().filter(|_| may_probe).map(ApiServer::prober);
         let lookups = Arc::new(Lookups::new(prober, oci, snapshot.lookups.clone()));
-        Ok(Collected { snapshot, lookups })
+        Ok(Collected { snapshot, lookups, api })
     }
 
     /// Runs the plugins and tallies their votes, for each hop if `options` asks for a plan.
     pub async fn check(
         &self,
-        Collected { snapshot, lookups }: &Collected,
+        Collected { snapshot, lookups, .. }: &Collected,
         entry: &ClusterEntry,
         options: &CheckOptions,
     ) -> Result<ClusterReport> {
@@ -96,7 +124,7 @@ impl Engine {
         let (config, scope) = (&self.config.for_cluster(entry), &options.scope);
         let mut policy = options.policy(config, snapshot);
         let targets = options.targets(snapshot, entry)?;
-        let start = snapshot.cluster.version.as_ref().map(|server| server.version);
+        let start = snapshot.version();
         let end = targets.last().filter(|_| scope.plan).and_then(|last| last.resolve(start));
         let count = targets.len();
         let mut reports: Vec<ClusterReport> = Vec::new();

@@ -4,6 +4,7 @@ pub mod cases;
 mod check;
 pub mod commands;
 pub mod compare;
+mod earlier;
 mod engine;
 pub mod facts;
 mod inputs;
@@ -20,6 +21,7 @@ pub mod sandbox;
 mod source;
 
 pub use check::CheckOptions;
+pub use earlier::Earlier;
 pub use engine::{Collected, Engine};
 pub use inputs::Inputs;
 pub use live::{Connection, contexts};

@@ -12,6 +12,7 @@ use upcheck_core::context::{Context, Hop, NeedInfo};
 use upcheck_core::facts::LookupKind;
 use upcheck_core::finding::Outcome;
 use upcheck_core::limits::Limits;
+use upcheck_core::manifest::{Need, Occasion};
 use upcheck_core::plugin::Plugin;
 use upcheck_core::tally::{DataSource, HopInput, NeedCoverage, PluginRun};
 use upcheck_core::text::count;
@@ -66,8 +67,16 @@ impl PluginSet {
         }
     }
 
-    pub fn needs(&self) -> NeedSet {
-        NeedSet::new(self.plugins.iter().flat_map(Plugin::granted))
+    /// What is read of the cluster as it is.
+    pub fn needs(&self, occasion: Occasion) -> NeedSet {
+        let granted = self.plugins.iter().flat_map(|plugin| plugin.granted_for(occasion));
+        NeedSet::new(granted.filter(|need| !need.before))
+    }
+
+    /// What is read of the snapshot from before the upgrade.
+    pub fn earlier_needs(&self) -> NeedSet {
+        let granted = self.plugins.iter().flat_map(Plugin::granted).filter(|need| need.before);
+        NeedSet::new(&Vec::from_iter(granted.map(Need::without_before)))
     }
 
     /// Only the first call does the work.
@@ -98,8 +107,9 @@ impl PluginSet {
     }
 
     pub async fn run(&self, request: RunRequest<'_>) -> Result<Vec<PluginRun<'_>>> {
-        info!("Running {}", count(self.plugins.len(), "plugin"));
-        try_join_all(self.plugins.iter().map(|plugin| async move {
+        let due = self.plugins.iter().filter(|it| it.runs_on(request.input.scope.occasion()));
+        info!("Running {}", count(due.clone().count(), "plugin"));
+        try_join_all(due.map(|plugin| async move {
             let run = self.run_one(plugin, request, need_data(plugin, request.snapshot)).await?;
             let (id, Outcome { time, peak_memory, logs, .. }) = (plugin.id(), &run.outcome);
             debug!("{id}: {time:.1?}, {} MiB", peak_memory.div_ceil(1 << 20));
@@ -169,6 +179,7 @@ fn context(run: &PluginRun, RunRequest { input, hop, snapshot, config, .. }: Run
     let context = Context {
         current: input.current,
         hop,
+        before: input.snapshot.before,
         target: input.target_version(),
         openshift_target: input.target.openshift(),
         distribution: cluster.version.as_ref().and_then(ServerVersion::distribution),

@@ -17,7 +17,7 @@ use upcheck_input::snapshot::Snapshot;
 use upcheck_input::{dump, snapshot_file};
 
 use crate::facts::{self, FactContext};
-use crate::live::{self, Connection, Prober};
+use crate::live::{self, ApiServer, Connection};
 
 #[derive(Clone)]
 pub enum ClusterSource {
@@ -62,13 +62,13 @@ impl ClusterRef {
 }
 
 impl ClusterSource {
-    /// The objects and facts that `needs` names, and a prober if dry runs are allowed.
+    /// The objects and facts that `needs` names, and the API server if one answers.
     pub(crate) async fn read(
         &self,
         needs: &NeedSet,
         intake: &Arc<Intake>,
         config: &Config,
-    ) -> Result<(Snapshot, Option<Prober>)> {
+    ) -> Result<(Snapshot, Option<ApiServer>)> {
         let (mut snapshot, api) = match self {
             Self::Live(connection) => live::connect(connection.resolve()?, needs, intake).await,
             Self::Files { files, current, assume_complete } => {
@@ -80,7 +80,7 @@ impl ClusterSource {
             }
         };
         let (cluster, discovery) = (&snapshot.cluster, snapshot.discovery.as_ref());
-        let client = api.as_ref().map(|api| &api.client);
+        let client = api.as_ref().map(|api| &*api.client);
         let provenance = snapshot.provenance;
         let context = FactContext { cluster, provenance, discovery, client, intake, config };
         let lists = OptionFuture::from(api.as_ref().map(|api| api.list(needs)));
@@ -93,8 +93,7 @@ impl ClusterSource {
         if provenance != Provenance::Saved {
             snapshot.hash_key = intake.hash_key;
         }
-        let may_probe = matches!(self, Self::Live(connection) if connection.probe);
-        Ok((snapshot, api.filter(|_| may_probe).map(live::ApiServer::into_prober)))
+        Ok((snapshot, api))
     }
 }
 

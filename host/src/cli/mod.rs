@@ -3,6 +3,7 @@
 mod approval;
 mod args;
 mod check;
+mod counting;
 mod demo;
 mod diff;
 mod exit;
@@ -13,6 +14,7 @@ mod rbac;
 mod report;
 mod snapshot;
 mod source;
+mod verify;
 
 use std::process::ExitCode;
 
@@ -51,6 +53,8 @@ enum Command {
     /// Plan an upgrade across several minor releases. The exit code is that of the first hop
     #[command(after_help = EXIT_CODES)]
     Plan(check::Args),
+    /// Follow an upgrade: how far it is, what has got worse, and whether it is done
+    Verify(verify::Args),
     /// Check a built-in example cluster
     Demo(output::OutputArgs),
     /// Save the data that the plugins need, without secrets, to check it later or elsewhere
@@ -106,6 +110,7 @@ async fn dispatch(command: Command, verbose: bool) -> Result<Exit> {
     match command {
         Command::Check(args) => check::run(args, false, verbose).await,
         Command::Plan(args) => check::run(args, true, verbose).await,
+        Command::Verify(args) => verify::run(args, verbose).await,
         Command::Demo(args) => demo::run(&args, verbose).await,
         Command::Snapshot(args) => snapshot::run(args).await,
         Command::Diff(args) => diff::run(args, verbose).await,

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal as _, Write as _};
 use std::path::{Path, PathBuf};
 
 use anstream::{AutoStream, ColorChoice};
-use anyhow::{Context as _, Result};
+use anyhow::{Context as _, Result, ensure};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use upcheck_core::report::Report;
 use upcheck_core::text::printable;
@@ -80,6 +80,12 @@ pub fn print(text: &str) -> Result<()> {
 
 pub fn is_stdin(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+pub fn check_one_stdin<'a>(inputs: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    let readers = inputs.filter(|path| is_stdin(path));
+    ensure!(readers.count() < 2, "standard input can be read only once: save one input to a file");
+    Ok(())
 }
 
 /// Prints one line, with its control characters spelt out.

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, IsTerminal as _};
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use upcheck_core::config::Config;
-use upcheck_core::config::fleet::ClusterEntry;
+use upcheck_core::config::fleet::{ClusterEntry, ShardIndex};
 use upcheck_core::limits::Timeout;
+use upcheck_core::report::Shard;
 use upcheck_core::selector::Selector;
 use upcheck_core::text::suggest;
 use upcheck_core::version::ServerVersion;
@@ -44,7 +46,34 @@ pub struct SourceArgs {
     current: Option<ServerVersion>,
     /// Confirm that the files contain every object of every kind, in all namespaces
     #[arg(long, requires = "from")]
-    assume_complete: bool,
+    pub assume_complete: bool,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Cluster")]
+pub struct FleetArgs {
+    /// Check only this part of a fleet, for `upcheck report` to merge. I counts from 0
+    #[arg(long, value_name = "I/N", conflicts_with = "from")]
+    shard: Option<ShardIndex>,
+    /// How many clusters to check at once [default: 4]
+    #[arg(long, value_name = "N")]
+    parallel: Option<NonZeroUsize>,
+    /// How long one cluster's check may take [default: 15m]
+    #[arg(long, value_name = "DURATION")]
+    cluster_timeout: Option<Timeout>,
+}
+
+impl FleetArgs {
+    /// Sets the limits, and keeps the clusters of the shard.
+    pub fn apply(
+        &self,
+        fleet: &mut Fleet,
+        Config { limits, .. }: &mut Config,
+    ) -> Result<Option<Shard>> {
+        limits.clusters_at_once = self.parallel.unwrap_or(limits.clusters_at_once);
+        limits.cluster_timeout = self.cluster_timeout.unwrap_or(limits.cluster_timeout);
+        self.shard.map(|index| fleet.keep_shard(index)).transpose()
+    }
 }
 
 /// The flags that choose live clusters.

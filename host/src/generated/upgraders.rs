@@ -1,7 +1,8 @@
 //! `docs/upgraders.md`: the SDK's table of upgraders, and the rules that `questions.tsv` gives each.
 
 use upcheck_core::plugin::Plugin;
-use upcheck_sdk::k8s::upgrader::{OnRefusal, Traits, Upgrader};
+use upcheck_core::text::capitalized;
+use upcheck_sdk::k8s::upgrader::{OnRefusal, Traits, Upgrader, WayOut};
 
 const TEMPLATE: &str = include_str!("upgraders.md");
 const EVERY: &str = "*";
@@ -95,6 +96,16 @@ fn row(title: &str, id: &str, answers: &[Answer], facts: [Vec<String>; 5]) -> St
     format!("| {title} | {} |\n", Vec::from_iter(cells).join(" | "))
 }
 
+fn way_out(upgrader: Upgrader) -> String {
+    let WayOut { pause, nodes_back, control_plane_back, source, .. } = upgrader.way_out();
+    let control_plane = match (upgrader.traits().rollback_days, control_plane_back) {
+        (Some(days), _) => format!("within {days} days"),
+        (None, words) => words.unwrap_or("as its provider allows").to_owned(),
+    };
+    let cells = [pause.for_pools(&[]), nodes_back.for_pools(&[]), control_plane];
+    format!("| [{upgrader}]({source}) | {} |\n", cells.map(|it| capitalized(&it) + ".").join(" | "))
+}
+
 pub fn page(plugins: &[Plugin]) -> String {
     let answers = answers(plugins);
     let mut table = row("**Every upgrader**", EVERY, &answers, Default::default());
@@ -105,5 +116,7 @@ pub fn page(plugins: &[Plugin]) -> String {
         let facts = [version_rules(&traits), vec![], drain(&traits), new_node(&traits), vec![]];
         table += &row(&title, &id, &answers, facts);
     }
-    TEMPLATE.replace("ROWS\n", &table)
+    TEMPLATE
+        .replace("ROWS\n", &table)
+        .replace("WAYS\n", &String::from_iter(Upgrader::ALL.map(way_out)))
 }

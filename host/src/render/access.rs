@@ -10,7 +10,8 @@ pub const LOOKUP_WARNING: &str =
 
 pub fn need(need: &Need) -> String {
     let fields = if need.is_lookup() { String::new() } else { format!(": {}", fields(need)) };
-    format!("{need}{}{fields}", if need.optional { " (optional)" } else { "" })
+    let when = if need.before { ", before the upgrade" } else { "" };
+    format!("{need}{when}{}{fields}", if need.optional { " (optional)" } else { "" })
 }
 
 fn fields(need: &Need) -> String {

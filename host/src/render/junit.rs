@@ -30,6 +30,7 @@ fn suite(Row { label, cluster }: &Row) -> TestSuite {
     let unchecked =
         cluster.unchecked.iter().map(|it| Property::new("unchecked", printable(&it.what)));
     suite.add_properties(unchecked);
+    suite.add_properties(cluster.state.map(|state| Property::new("state", state.to_string())));
     for vote @ CountedVote { plugin, reason, .. } in &cluster.votes {
         let (status, message) = match vote.vote {
             own if !vote.counted => (TestCaseStatus::skipped(), &format!("advisory: {own}")),

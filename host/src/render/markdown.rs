@@ -4,7 +4,6 @@ mod owners;
 mod plan;
 
 use anyhow::Result;
-use upcheck_core::finding::Phase;
 use upcheck_core::report::summary::{Cell, Section};
 use upcheck_core::report::{Finding, Report};
 use upcheck_core::text::{count, groups, join, join_some, printable};
@@ -59,7 +58,8 @@ pub fn render(report: &Report, style: Style) -> Result<String> {
     let verbose = style.verbose;
     let shown = if verbose { usize::MAX } else { SHOWN };
     let rows = view::rows(report);
-    let mut page = format!("## upcheck: {}\n\n**{}**", report.verdict, escape(&report.headline()));
+    let mut page =
+        format!("## upcheck: {}\n\n**{}**", report.outcome(), escape(&report.headline()));
     let qualifiers = view::qualifier_line(&report.qualifiers());
     if !qualifiers.is_empty() {
         page += &format!(" ({})", escape(&qualifiers));
@@ -70,7 +70,7 @@ pub fn render(report: &Report, style: Style) -> Result<String> {
         page += &format!("\n\n**{}:** {}", unchecked::LABEL, escape(&named.join("; ")));
         page += &if more.is_empty() { String::new() } else { format!("; and {} more", more.len()) };
     }
-    page += &matrix(&rows);
+    page += &matrix(report, &rows);
     page += &plan::overview(report, shown);
     if style.by_owner {
         page += &owners::tasks(report, &rows, shown);
@@ -91,16 +91,16 @@ pub fn render(report: &Report, style: Style) -> Result<String> {
     Ok(page + &format!("\n<sub>{}</sub>\n", escape(&footer)))
 }
 
-fn matrix(rows: &[Row]) -> String {
+fn matrix(report: &Report, rows: &[Row]) -> String {
     let row = |Row { label, cluster }: &Row| {
-        let cells = Phase::ALL.map(|phase| match cluster.cell(phase) {
-            cell @ Cell::Blocked(_) => format!("**{}**", cell.text()),
-            cell => cell.text(),
+        let cells = cluster.cells().map(|cell| match cell {
+            Cell::Blocked(text) => format!("**{text}**"),
+            _ => escape(&cell.text()),
         });
         let (label, hop) = (escape(label), escape(&cluster.hop()));
-        format!("| {label} | {hop} | {} | {} |\n", cells.join(" | "), cluster.verdict)
+        format!("| {label} | {hop} | {} | {} |\n", cells.join(" | "), cluster.outcome())
     };
-    let head = "| Cluster | Upgrade | Add-ons | Control plane | Nodes | Verdict |";
+    let head = format!("| Cluster | Upgrade | {} | Verdict |", report.columns().join(" | "));
     format!("\n\n{head}\n|---|---|---|---|---|---|\n{}", rows.iter().map(row).collect::<String>())
 }
 
@@ -118,7 +118,7 @@ fn sections(rows: &[Row], style: Style, shown: usize) -> String {
         for cause in causes {
             let Finding { summary, phase, .. } = cause.first;
             let (summary, rule) = (escape(summary), rule(cause.first));
-            page += &format!("\n#### {summary}\n\nRule {rule}, before {phase}\n\n");
+            page += &format!("\n#### {summary}\n\nRule {rule}{}\n\n", view::when(*phase));
             page.extend(items(cause, is_fleet, shown).into_iter().map(|line| line + "\n"));
         }
         page += if is_folded { "\n</details>\n" } else { "" };

@@ -9,6 +9,7 @@ mod junit;
 mod markdown;
 mod owners;
 pub mod plugin;
+mod progress;
 mod prometheus;
 pub mod rbac;
 mod route;

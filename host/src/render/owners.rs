@@ -1,6 +1,6 @@
 //! Each owner's part of the work.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use upcheck_core::report::route::AddonRoute;
 use upcheck_core::report::summary::Section;
@@ -20,14 +20,10 @@ pub struct Part<'a> {
 impl Part<'_> {
     /// `shop: 1 blocker, 2 warnings`.
     pub fn title(&self) -> String {
-        let of = |section| self.findings.iter().filter(|(_, it)| it.section() == section).count();
-        let totals = [
-            (of(Section::Blockers), "blocker"),
-            (of(Section::Warnings), "warning"),
-            (self.addons.len(), "add-on"),
-        ];
-        let totals = totals.into_iter().filter(|(number, _)| *number > 0);
-        let totals = join(totals.map(|(number, noun)| count(number, noun)));
+        let findings = || self.findings.iter().map(|(_, it)| *it);
+        let sections = BTreeSet::from_iter(findings().map(Finding::section)).into_iter();
+        let addons = (!self.addons.is_empty()).then(|| count(self.addons.len(), "add-on"));
+        let totals = join(sections.filter_map(|it| it.total(findings())).chain(addons));
         format!("{}: {totals}", self.owner.unwrap_or("No owner"))
     }
 }

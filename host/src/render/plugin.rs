@@ -107,7 +107,7 @@ pub fn summary(Plugin { manifest, digest, source, component, text_rules, .. }: &
     let needs = manifest.needs.values().map(need);
     let rules = manifest.rules.iter().flat_map(|(name, rule)| {
         let expressions = text_rules.iter().flat_map(|it| it.expressions.get(name)).flatten();
-        let title = format!("{name} (before {}): {}", rule.phase, rule.summary);
+        let title = format!("{name} ({}): {}", rule.phase.when(), rule.summary);
         [title].into_iter().chain(expressions.flat_map(|it| it.lines()).map(|it| format!("  {it}")))
     });
     let settings =

@@ -8,6 +8,7 @@ use anyhow::Result;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 use upcheck_core::finding::Verdict;
+use upcheck_core::report::verification::UpgradeState;
 use upcheck_core::report::{ClusterReport, Report, WaiverKind};
 use upcheck_core::text::printable;
 use upcheck_core::version::KubeVersion;
@@ -17,6 +18,10 @@ type Metric = (&'static str, &'static str);
 
 const VERDICT: Metric =
     ("verdict", "1 for the verdict that the cluster has, and 0 for the others.");
+const STATE: Metric =
+    ("upgrade_state", "1 for the state that the upgrade has, and 0 for the others.");
+const UPGRADED: Metric = ("upgrade_done", "How many of a part's members are on the target.");
+const MEMBERS: Metric = ("upgrade_members", "How many members a part of the upgrade has.");
 const CLUSTER: Metric = ("cluster_info", "The versions that the verdict is about. Always 1.");
 const VOTE: Metric = ("vote", "The vote of each plugin that counts. Always 1.");
 const FINDINGS: Metric = ("findings", "Findings that are not excused.");
@@ -48,6 +53,15 @@ impl Gauges {
         for verdict in [Verdict::Ready, Verdict::Blocked, Verdict::Unknown] {
             *self.at(VERDICT, &[cluster, ("verdict", &verdict.to_string())]) =
                 (verdict == report.verdict).into();
+        }
+        for state in UpgradeState::ALL.into_iter().filter(|_| report.state.is_some()) {
+            *self.at(STATE, &[cluster, ("state", &state.to_string())]) =
+                (Some(state) == report.state).into();
+        }
+        for row in &report.progress {
+            let labels = [cluster, ("part", &*row.progress.part), ("name", &*row.name)];
+            *self.at(UPGRADED, &labels) += i64::from(row.progress.done);
+            *self.at(MEMBERS, &labels) += i64::from(row.progress.total);
         }
         let version = |it: Option<KubeVersion>| it.map(|it| it.to_string()).unwrap_or_default();
         let (current, target) = (version(report.current), version(report.target));

@@ -6,7 +6,7 @@ use serde_json::json;
 use upcheck_core::coverage::Permission;
 use upcheck_core::deployer::DEPLOYERS;
 use upcheck_core::facts::{LookupKind, PLANNED, WORKLOADS};
-use upcheck_core::manifest::NeedSource;
+use upcheck_core::manifest::{NeedSource, Occasion};
 use upcheck_core::plugin::Plugin;
 use upcheck_core::resource::ResourceName;
 use upcheck_core::text::{groups, join};
@@ -38,6 +38,8 @@ const PROBE_WARNING: &str = "\
 # this role can create pods in every namespace. Bind it only for as long as a check takes.
 ";
 
+const WATCHER: &str = "verify --wait";
+
 /// Who needs each permission.
 type Role<'a> = BTreeMap<Permission, BTreeSet<&'a str>>;
 
@@ -57,6 +59,13 @@ pub fn render(plugins: &[Plugin], Options { probe, secrets, served }: &Options) 
     }
     let mut prober = Role::new();
     for plugin in plugins {
+        let watched = plugin.granted_for(Occasion::Verify).filter_map(|need| match &need.source {
+            NeedSource::Objects(queries) if !need.before => Some(queries),
+            _ => None,
+        });
+        for query in watched.flatten().filter(|query| query.scope.names.is_empty()) {
+            reader.entry(Permission::to_watch(query)).or_default().insert(WATCHER);
+        }
         for need in plugin.granted() {
             let (role, permissions): (&mut Role, Vec<Permission>) = match &need.source {
                 NeedSource::Objects(queries) => {
@@ -125,10 +134,17 @@ fn cluster_role(name: &str, role: Role) -> String {
     let mut yaml = format!(
         "apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRole\nmetadata:\n  name: {name}\nrules:\n"
     );
-    for (permission, users) in role {
-        yaml += &format!("  # {}\n", join(users));
-        let verb = match permission {
-            Permission::Resource { group, plural, verb, names } => {
+    // A watch goes with its list.
+    let rules = groups(role, |(permission, _)| match permission {
+        Permission::Resource { group, plural, verb: "watch", names } => {
+            Permission::on(group, plural, "list", names.clone())
+        }
+        other => other.clone(),
+    });
+    for same in rules {
+        yaml += &format!("  # {}\n", join(same.iter().flat_map(|(_, users)| users)));
+        match &same[0].0 {
+            Permission::Resource { group, plural, names, .. } => {
                 yaml += &format!(
                     "  - apiGroups: {}\n    resources: {}\n",
                     json!([group]),
@@ -137,14 +153,14 @@ fn cluster_role(name: &str, role: Role) -> String {
                 if !names.is_empty() {
                     yaml += &format!("    resourceNames: {}\n", json!(names));
                 }
-                verb
             }
-            Permission::Url(path) => {
-                yaml += &format!("  - nonResourceURLs: {}\n", json!([path]));
-                "get"
-            }
-        };
-        yaml += &format!("    verbs: {}\n", json!([verb]));
+            Permission::Url(path) => yaml += &format!("  - nonResourceURLs: {}\n", json!([path])),
+        }
+        let verbs = same.iter().map(|(permission, _)| match permission {
+            Permission::Resource { verb, .. } => verb,
+            Permission::Url(_) => "get",
+        });
+        yaml += &format!("    verbs: {}\n", json!(Vec::from_iter(verbs)));
     }
     yaml
 }

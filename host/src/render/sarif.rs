@@ -106,6 +106,8 @@ pub fn render(report: &Report, style: super::Style) -> Result<String> {
     let rules = Vec::from_iter(rules.iter().map(|(id, summary)| rule(id, summary)));
     let results = Vec::from_iter(alerts.iter().map(result));
     let scope = Vec::from_iter(report.qualifiers().iter().map(ToString::to_string));
+    let mut properties = json!({"verdict": report.verdict, "scope": scope});
+    report.state.iter().for_each(|state| properties["state"] = json!(state));
     super::json::pretty(&json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
@@ -113,7 +115,7 @@ pub fn render(report: &Report, style: super::Style) -> Result<String> {
             "tool": {"driver": {"name": name, "version": version, "rules": rules}},
             "invocations": [{"executionSuccessful": has_judged, "toolExecutionNotifications": notices}],
             "results": results,
-            "properties": {"verdict": report.verdict, "scope": scope},
+            "properties": properties,
         }],
     }))
 }

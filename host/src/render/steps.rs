@@ -48,7 +48,7 @@ fn hops<'a>(first: &'a ClusterReport, is_named: bool, with_notes: bool) -> Vec<H
         let others = others.into_iter().filter(|it| with_notes || !is_on_route(it, first, index));
         let (due, hidden): (Vec<_>, Vec<_>) =
             others.partition(|it| with_notes || it.section() != Section::Notes);
-        let steps = Phase::ALL.into_iter().flat_map(|phase| {
+        let steps = Phase::STEPS.into_iter().flat_map(|phase| {
             let due = due.iter().filter(|it| it.phase == phase).map(|finding| ("", *finding));
             let manual =
                 manual.iter().filter(move |it| it.phase == phase).map(|it| Step::Manual(it));
@@ -82,7 +82,7 @@ fn addons(first: &ClusterReport, hop: usize, phase: Phase) -> Option<Step<'_>> {
     let after = match phase {
         Phase::Addons => false,
         Phase::ControlPlane => true,
-        Phase::Nodes => return None,
+        Phase::Nodes | Phase::Verify => return None,
     };
     let all = first.route.iter().flat_map(legs);
     let mut due = Vec::from_iter(all.filter(|leg| (leg.hop, leg.after) == (hop, after)));
@@ -99,7 +99,7 @@ fn upgrade(hop: &ClusterReport, phase: Phase) -> Option<Step<'static>> {
         None => (target.to_string(), (now.minor, now.patch) < (target.minor, target.patch)),
     };
     let part = match phase {
-        Phase::Addons => return None,
+        Phase::Addons | Phase::Verify => return None,
         Phase::ControlPlane => "the control plane",
         Phase::Nodes => "the nodes",
     };

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use upcheck_core::finding::Phase;
 use upcheck_core::report::summary::Qualifier;
 use upcheck_core::report::{ClusterReport, Finding, Report};
 use upcheck_core::text::{groups, join_some, printable_name};
@@ -28,6 +29,11 @@ pub fn titled(title: &str, cluster: &ClusterReport, report: &Report) -> String {
         1 => title.to_owned(),
         _ => format!("{title}: {}", cluster.name),
     }
+}
+
+/// What follows a rule's name: `, before nodes`. All rules of a verification have one phase.
+pub fn when(phase: Phase) -> String {
+    if phase == Phase::Verify { String::new() } else { format!(", {}", phase.when()) }
 }
 
 /// A cluster, or one hop of its plan.

@@ -41,6 +41,8 @@ pub struct Addon {
     pub layer: Option<Layer>,
     /// It has a release for each minor of Kubernetes, and moves just after the control plane.
     pub follows: bool,
+    /// For one that follows: how many minors it may trail the control plane, if a policy says.
+    pub most_behind: Option<u32>,
     /// The platforms that install a copy of their own, and upgrade it.
     pub bundled_by: Vec<Platform>,
     /// Minor releases that have no row in `support`.
@@ -215,6 +217,7 @@ impl Addon {
         self.note = own.note.or(self.note.take());
         self.layer = own.layer.or(self.layer);
         self.follows |= own.follows;
+        self.most_behind = own.most_behind.or(self.most_behind);
         self.bundled_by.extend(own.bundled_by);
         self.releases.extend(own.releases);
         self.upgrade = own.upgrade.or(self.upgrade.take());

@@ -7,6 +7,7 @@ mod catalog;
 mod compatibility;
 mod eks;
 mod fails;
+mod follow;
 mod install;
 mod inventory;
 mod jump;
@@ -25,6 +26,7 @@ mod workload;
 
 use bundled::bundled_change;
 use fails::{plan_order, planned_release_fails, release_fails};
+use follow::addon_behind;
 use jump::planned_jump;
 use not_checked::{not_covered, planned_not_covered, provider_managed};
 use retired::{addon_retired, planned_addon_retired};
@@ -45,4 +47,5 @@ upcheck_sdk::plugin!(
     not_covered,
     planned_not_covered,
     provider_managed,
+    addon_behind,
 );

@@ -10,6 +10,7 @@ mod component;
 mod containerd;
 pub mod fields;
 mod flags;
+mod goal;
 pub mod kubeadm;
 mod objects;
 pub mod policy;
@@ -24,6 +25,7 @@ pub use component::{Component, ComponentContainer};
 pub use containerd::Containerd2;
 pub use fields::Fields;
 pub use flags::Flags;
+pub use goal::{Goal, versions_in_use};
 pub use objects::{
     Labelled, MIRROR_ANNOTATION, Named, Node, NodeInfo, NodeStatus, PhaseStatus, is_control_plane,
     is_static_pod,

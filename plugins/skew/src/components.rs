@@ -107,6 +107,11 @@ impl Image {
     pub fn release(&self) -> Option<Version> {
         policy::release(ImageRef::parse(&self.0).tag?)
     }
+
+    /// The release, with its patch.
+    pub fn version(&self) -> Option<Version> {
+        self.release().and(Version::parse(ImageRef::parse(&self.0).tag?))
+    }
 }
 
 pub struct StaticPod {

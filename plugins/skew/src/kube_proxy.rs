@@ -131,7 +131,7 @@ fn skewed_proxies(cluster: &Cluster, wrong: impl Fn(Version) -> bool) -> Vec<Ske
     skewed_proxies
 }
 
-fn how_to_move(cluster: &Cluster, subject: &ObjectRef, set: &ProxySet) -> String {
+pub fn how_to_move(cluster: &Cluster, subject: &ObjectRef, set: &ProxySet) -> String {
     let goal = "Move kube-proxy to the control plane's current release";
     let Some(Image(image)) = &set.template else { return format!("{goal}.") };
     let ImageRef { repository, tag, .. } = ImageRef::parse(image);

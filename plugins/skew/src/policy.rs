@@ -37,7 +37,7 @@ impl AllowedVersions {
         Ok(Self::between(current.filter(|_| !is_one_step), target))
     }
 
-    fn between(current: Option<Version>, target: Version) -> Self {
+    pub fn between(current: Option<Version>, target: Version) -> Self {
         let newest = target.without_patch();
         match current {
             None => Self { next: newest, newest, moves: true },

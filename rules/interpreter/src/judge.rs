@@ -213,6 +213,9 @@ impl<'a> Judge<'a> {
             None => report.general(severity, messages.remove(0)),
         };
         finding.all_evidence(messages);
+        if self.rule.is_pending {
+            finding.pending();
+        }
         if let Some(key) = &self.rule.key {
             finding.key(key);
         }

@@ -130,3 +130,15 @@ expect: {vote: unknown, reason: did you mean `pods`}
 name: a panic shows its message
 settings: {fault: panic}
 expect: {vote: unknown, reason: a planted bug}
+---
+name: a rule of the phase verify reads the earlier snapshot
+current: 1.35.0
+before: {current: 1.34.3, cluster: [{apiVersion: v1, kind: Node, metadata: {name: a}}]}
+expect: {vote: not-ready, findings: [{rule: replaced, severity: blocker, pending: true, message: 1 ran 1.34.3}]}
+---
+name: and not the cluster as it is
+current: 1.35.0
+before: {current: 1.34.3}
+cluster: [{apiVersion: v1, kind: Node, metadata: {name: a}}]
+expect: {vote: ready}
+near-miss: [replaced]

@@ -169,6 +169,14 @@ func hop(cluster *upcheck.Cluster, report *upcheck.Report, settings Settings) er
 	return nil
 }
 
+func replaced(cluster *upcheck.Cluster, report *upcheck.Report) error {
+	nodes, err := upcheck.List[struct{}](cluster, "old-nodes")
+	if before := cluster.Before(); before != nil && len(nodes) > 0 {
+		report.General(upcheck.Blocker, fmt.Sprintf("%d ran %s", len(nodes), before.Version)).Pending()
+	}
+	return err
+}
+
 func init() {
 	upcheck.Register("crash", withSettings(crash))
 	upcheck.Register("priority", withSettings(priority))
@@ -177,6 +185,7 @@ func init() {
 	upcheck.Register("planned-job", withSettings(plannedJob))
 	upcheck.Register("image", withSettings(image))
 	upcheck.Register("hop", withSettings(hop))
+	upcheck.Register("replaced", replaced)
 }
 
 func main() {}

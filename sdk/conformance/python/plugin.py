@@ -132,3 +132,10 @@ def hop(cluster: Cluster, report: Report) -> None:
         now, taken = (int(it.timestamp()) if it else 0 for it in (cluster.now, cluster.taken_at))
         times = f"at {now}, taken at {taken}, clock at {int(time.time())}"
         report.info(None, f"{cluster.current} to {cluster.target} on {vendor} {times}")
+
+
+@rule
+def replaced(cluster: Cluster, report: Report) -> None:
+    nodes = cluster.list("old-nodes")
+    if cluster.before and nodes:
+        report.blocker(None, f"{len(nodes)} ran {cluster.before.version}", pending=True)

@@ -22,6 +22,7 @@ out the vote.
 from ._cluster import Cluster, Known, Objects, Unanswered
 from ._command import command
 from ._decode import Key
+from ._context import Before
 from ._errors import NotApplicable, Unknown, Unread
 from ._host import Severity, log
 from ._object import Json, Location, Object, ObjectRef, Subject
@@ -30,6 +31,7 @@ from ._runner import rule
 from .k8s import Condition, LabelSelector, Meta, OwnerRef, Quantity, Requirement, Version
 
 __all__ = [
+    "Before",
     "Cluster",
     "Condition",
     "Json",

@@ -11,7 +11,7 @@ from datetime import datetime
 from enum import Enum
 from typing import Any, Generic, TypeVar, overload
 
-from ._context import Context
+from ._context import Before, Context
 from ._decode import DecodeError, Decoder, decoder, kebab_case
 from ._errors import Unknown, Unread
 from ._host import Host, ReadError, text
@@ -154,6 +154,11 @@ class Cluster:
         """
         hop = self._context.hop
         return hop.start if hop is not None and hop.index > 0 else None
+
+    @property
+    def before(self) -> Before | None:
+        """In `upcheck verify --before`, the snapshot that needs with `before = true` come from."""
+        return self._context.before
 
     def is_accepted(self, need: str) -> bool:
         """Whether the user accepts a gap in this need, and wants the rule to continue."""

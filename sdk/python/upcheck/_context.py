@@ -19,11 +19,20 @@ class Hop:
 
 
 @dataclass
+class Before:
+    """The snapshot from before the upgrade."""
+
+    version: Version | None
+    taken_at: datetime | None
+
+
+@dataclass
 class Context:
     current: Version | None
     target: Version | None
     openshift_target: str | None
     hop: Hop | None
+    before: Before | None
     distribution: str | None
     started_at: datetime | None
     taken_at: datetime | None

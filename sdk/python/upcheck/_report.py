@@ -30,6 +30,8 @@ class Details(TypedDict, total=False):
     """Replaces the rule's general remedy with one for this subject."""
     phase: Phase | None
     """Moves the finding to an earlier phase than its rule's. The host ignores a later one."""
+    pending: bool
+    """In the phase `verify`: a part of the upgrade that is not over, and no regression."""
     at: Subject | None
     """Points at a planned manifest other than the subject."""
 
@@ -88,6 +90,8 @@ class Report:
         reference = None if subject is None else ObjectRef.of(subject)
         key, remedy = details.get("key"), details.get("remedy")
         evidence = details.get("evidence", ())
+        if details.get("pending"):
+            extra = extra | {"pending": True}
         finding = Finding(
             rule=self._rule,
             severity=severity,

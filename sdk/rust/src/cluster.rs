@@ -11,7 +11,7 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_json::Value;
 
 use crate::bindings::upcheck::plugin::{report, snapshot};
-use crate::context::Context;
+use crate::context::{Before, Context};
 use crate::openshift::OpenShiftVersion;
 use crate::{Error, Lookup, Meta, Object, ObjectRef, Result, Version};
 
@@ -132,6 +132,11 @@ impl Cluster {
     /// In every hop of `upcheck plan`, the target of the last one.
     pub fn plan_end(&self) -> Option<Version> {
         self.context.hop.as_ref()?.end
+    }
+
+    /// In `upcheck verify --before`, the snapshot that the needs with `before = true` are read from.
+    pub fn before(&self) -> Option<Before> {
+        self.context.before
     }
 
     /// Whether the user has accepted that this need is not complete, and wants the rest judged.

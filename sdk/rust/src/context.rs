@@ -19,6 +19,7 @@ pub(crate) struct Context {
     pub target: Option<Version>,
     pub openshift_target: Option<OpenShiftVersion>,
     pub hop: Option<Hop>,
+    pub before: Option<Before>,
     pub distribution: Option<String>,
     pub started_at: Option<Timestamp>,
     #[serde(rename = "takenAt")]
@@ -37,6 +38,16 @@ pub(crate) struct Context {
 #[serde(default)]
 pub(crate) struct Need {
     pub accepted: bool,
+}
+
+/// The snapshot from before the upgrade. See [`Cluster::before`](crate::Cluster::before).
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Before {
+    /// The version that the API server ran.
+    pub version: Option<Version>,
+    pub taken_at: Option<Timestamp>,
 }
 
 #[derive(Deserialize)]

@@ -50,13 +50,14 @@ pub mod text;
 mod version;
 
 pub use cluster::{Cluster, Known, Objects};
+pub use context::Before;
 pub use error::{Error, Result};
 pub use jiff::{SignedDuration, Timestamp};
 pub use lookup::Lookup;
 pub use meta::Meta;
 pub use object::{Location, Object, ObjectRef, Subject};
 pub use plan::{DeadEnd, Roll, Route, RouteStep};
-pub use report::{Finding, Phase, Report, Severity, log};
+pub use report::{Finding, Phase, Progress, Report, Severity, log};
 pub use serde::Deserialize;
 pub use serde_json::json;
 pub use version::Version;

@@ -23,12 +23,23 @@ pub enum Phase {
     Nodes,
 }
 
+/// How many of some like things are on the target. See [`Report::progress`].
+#[derive(Default, Serialize)]
+pub struct Progress {
+    /// Such as `control plane`, `nodes` or `add-ons`. The headline adds up the rows of each part.
+    pub part: String,
+    pub done: usize,
+    pub total: usize,
+    /// The upgrade can be done while this is behind.
+    pub optional: bool,
+}
+
 /// Collects the findings of the rule that is running.
 pub struct Report {
     pub(crate) rule: String,
     pub(crate) blockers: usize,
     /// The newest finding waits here while the rule adds to it.
-    pending: Option<Finding>,
+    newest: Option<Finding>,
 }
 
 /// One finding. Its methods add to it in place.
@@ -61,11 +72,15 @@ struct Extra {
     route: Option<Route>,
     #[serde(skip_serializing_if = "Option::is_none")]
     roll: Option<Roll>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pending: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    progress: Option<Progress>,
 }
 
 impl Report {
     pub(crate) fn new() -> Self {
-        Self { rule: String::new(), blockers: 0, pending: None }
+        Self { rule: String::new(), blockers: 0, newest: None }
     }
 
     pub fn blocker(&mut self, subject: &impl Subject, message: impl Into<String>) -> &mut Finding {
@@ -135,6 +150,13 @@ impl Report {
         row
     }
 
+    /// A row of the progress in `upcheck verify`. Its evidence says what runs now. It changes no vote.
+    pub fn progress(&mut self, name: impl Into<String>, progress: Progress) -> &mut Finding {
+        let row = self.general(Severity::Info, name);
+        row.extra.progress = Some(progress);
+        row
+    }
+
     fn start(
         &mut self,
         severity: Severity,
@@ -144,7 +166,7 @@ impl Report {
         self.flush();
         self.blockers += usize::from(severity == Severity::Blocker);
         let location = subject.as_ref().and_then(|subject| subject.location.clone());
-        self.pending.insert(Finding {
+        self.newest.insert(Finding {
             severity,
             message,
             subject,
@@ -157,7 +179,7 @@ impl Report {
     }
 
     pub(crate) fn flush(&mut self) {
-        let Some(finding) = self.pending.take() else { return };
+        let Some(finding) = self.newest.take() else { return };
         host::emit(&host::Finding {
             rule: self.rule.clone(),
             severity: match finding.severity {
@@ -244,6 +266,13 @@ impl Finding {
     /// Moves the finding to an earlier phase than its rule's. The host ignores a later one.
     pub fn phase(&mut self, phase: Phase) -> &mut Self {
         self.extra.phase = Some(phase);
+        self
+    }
+
+    /// In the phase `verify`: this is a part of the upgrade that is not over, and no regression. As a
+    /// warning it changes no vote, but `--wait` goes on while it lasts.
+    pub fn pending(&mut self) -> &mut Self {
+        self.extra.pending = true;
         self
     }
 

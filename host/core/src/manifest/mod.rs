@@ -40,6 +40,8 @@ pub struct Need {
     /// The hosts that a `url` lookup may ask. Empty means any that the user allows.
     pub hosts: BTreeSet<HostPattern>,
     pub optional: bool,
+    /// It is read from the snapshot that `upcheck verify --before` names.
+    pub before: bool,
     /// If all of these are proven to have no objects, the need is not read, and has none either.
     pub only_with: Vec<Need>,
 }
@@ -56,7 +58,20 @@ impl Need {
     /// A need of one query, which the host has for its own purposes.
     pub fn of(query: Query, fields: Selection, optional: bool) -> Self {
         let source = NeedSource::Objects(vec![query]);
-        Self { source, fields, hosts: BTreeSet::new(), optional, only_with: Vec::new() }
+        Self {
+            source,
+            fields,
+            hosts: BTreeSet::new(),
+            optional,
+            before: false,
+            only_with: Vec::new(),
+        }
+    }
+
+    /// The same need, of whichever snapshot is at hand.
+    pub fn without_before(&self) -> Self {
+        let only_with = self.only_with.iter().map(Self::without_before).collect();
+        Self { before: false, only_with, ..self.clone() }
     }
 
     /// Whether a rule can start without it. A gap in a lookup shows only once the rule has asked.
@@ -126,9 +141,22 @@ pub struct Rule {
 }
 
 impl Rule {
+    pub fn occasion(&self) -> Occasion {
+        if self.phase == Phase::Verify { Occasion::Verify } else { Occasion::Check }
+    }
+
     pub fn reads(&self, need: &str) -> bool {
         self.needs.as_ref().is_none_or(|needs| needs.contains(need))
     }
+}
+
+/// When rules run. Each rule belongs to one of these, by its phase.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Occasion {
+    /// Before an upgrade.
+    Check,
+    /// During it, and after it.
+    Verify,
 }
 
 /// The part of a plugin that one run uses.
@@ -144,14 +172,28 @@ impl Manifest {
         format!("{}.{extension}", self.id.rsplit('/').next().unwrap_or_default())
     }
 
-    pub fn select_rules(&self, has_cluster: bool) -> SelectedRules<'_> {
+    /// A plugin that declares no rules is a check.
+    pub fn has_rules_for(&self, occasion: Occasion) -> bool {
+        self.rules.values().any(|rule| rule.occasion() == occasion)
+            || self.rules.is_empty() && occasion == Occasion::Check
+    }
+
+    /// False for a need that only the rules of the other occasion read.
+    pub fn uses(&self, need: &str, occasion: Occasion) -> bool {
+        let mut readers = self.rules.values().filter(|rule| rule.reads(need)).peekable();
+        match readers.peek() {
+            Some(_) => readers.any(|rule| rule.occasion() == occasion),
+            None => self.has_rules_for(occasion),
+        }
+    }
+
+    pub fn select_rules(&self, occasion: Occasion, has_cluster: bool) -> SelectedRules<'_> {
         let possible = |need: &Need| has_cluster || !need.needs_cluster();
         let can_do_without =
             |need: &Need| self.runs_without_cluster || need.is_optional_or_lookup();
         let runs = |rule: &Rule| {
-            self.needs
-                .iter()
-                .all(|(name, need)| can_do_without(need) || possible(need) || !rule.reads(name))
+            let mut needs = self.needs.iter().filter(|(name, _)| rule.reads(name));
+            rule.occasion() == occasion && needs.all(|(_, it)| can_do_without(it) || possible(it))
         };
         let (rules, skipped_rules): (Vec<&str>, _) =
             self.rules.keys().map(String::as_str).partition(|name| runs(&self.rules[*name]));

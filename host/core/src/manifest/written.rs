@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::{Manifest, Need, NeedSource, Rule, is_plugin_id};
+use super::{Manifest, Need, NeedSource, Occasion, Rule, is_plugin_id};
 use crate::coverage::{Query, Scope};
-use crate::facts::{FactName, LookupKind};
+use crate::facts::{FactName, LookupKind, PLANNED};
 use crate::hosts::HostPattern;
 use crate::resource::{ResourceName, is_dns_label};
 use crate::selection::{Selection, WrittenField};
@@ -93,6 +93,8 @@ pub struct WrittenNeed {
     labels: Option<Labels>,
     #[serde(default, skip_serializing)]
     optional: bool,
+    #[serde(default, skip_serializing)]
+    before: bool,
     #[serde(default, skip_serializing, rename = "only-with")]
     only_with: Vec<String>,
 }
@@ -113,8 +115,8 @@ enum Labels {
 
 impl Written {
     fn validate(self) -> Result<Manifest> {
-        let Self { id, version, description, contact, reviewed_through, rules, settings, .. } =
-            self;
+        let Self { id, version, description, contact, reviewed_through, settings, .. } = self;
+        let mut rules = self.rules;
         ensure!(
             is_plugin_id(&id),
             "the id `{id}` is not valid: write owner/name in lower case, as in acme/backup-age"
@@ -136,6 +138,7 @@ impl Written {
                 bail!("[rules.{name}]: no need is named `{need}`: {hint}");
             }
         }
+        keep_earlier_needs_for_verify(&needs, &mut rules)?;
         Ok(Manifest {
             id,
             version,
@@ -148,6 +151,26 @@ impl Written {
             runs_without_cluster: false,
         })
     }
+}
+
+/// Only `upcheck verify` has an earlier snapshot, so no other rule can read one.
+fn keep_earlier_needs_for_verify(
+    needs: &BTreeMap<String, Need>,
+    rules: &mut BTreeMap<String, Rule>,
+) -> Result<()> {
+    let Some((first, _)) = needs.iter().find(|(_, need)| need.before) else { return Ok(()) };
+    let of_now = needs.iter().filter(|(_, need)| !need.before).map(|(name, _)| name.clone());
+    for (name, rule) in rules.iter_mut().filter(|(_, rule)| rule.occasion() == Occasion::Check) {
+        let own = rule.needs.get_or_insert_with(|| of_now.clone().collect());
+        if let Some(need) = own.iter().find(|need| needs[*need].before) {
+            bail!("[rules.{name}]: `{need}` has `before`, so the rule's phase must be `verify`");
+        }
+    }
+    ensure!(
+        rules.values().any(|rule| rule.occasion() == Occasion::Verify),
+        "[needs.{first}]: `before` is for a rule whose phase is `verify`, and there is none"
+    );
+    Ok(())
 }
 
 impl WrittenNeed {
@@ -165,6 +188,10 @@ impl WrittenNeed {
                 "`only-with` can be used only between needs that have a `resource`"
             );
             ensure!(other.only_with.is_empty(), "`{name}` has `only-with` too: name what it names");
+            ensure!(
+                other.before == self.before,
+                "give `before` to both this need and `{name}`, or to neither"
+            );
             need.only_with.push(other.clone().validate().with_context(|| format!("`{name}`"))?);
         }
         Ok(need)
@@ -202,8 +229,15 @@ impl WrittenNeed {
             ensure!(is_url, "`hosts` can be used only with `lookup = \"url\"`");
             ensure!(!hosts.is_empty(), "`hosts` is empty: leave it out to ask any allowed host");
         }
-        let (hosts, optional) = (self.hosts.unwrap_or_default(), self.optional);
-        Ok(Need { source, fields, hosts, optional, only_with: Vec::new() })
+        ensure!(
+            !self.before
+                || !(matches!(source, NeedSource::Lookup(_))
+                    || source == NeedSource::Fact(PLANNED)),
+            "`before` cannot be used with a lookup or with the planned manifests"
+        );
+        let (hosts, optional, before) =
+            (self.hosts.unwrap_or_default(), self.optional, self.before);
+        Ok(Need { source, fields, hosts, optional, before, only_with: Vec::new() })
     }
 
     fn scope(&self) -> Result<Scope> {
@@ -284,6 +318,13 @@ mod tests {
             ("[needs.a]\nresource = 'pods'\nnames = ['a/log']", "not a valid object name"),
             ("[needs.a]\nresource = 'secrets'\nfields = ['data']", "never reaches a plugin"),
             ("[needs.a]\nresource = 'configmaps'\nfields = ['data.x']", "has `names`"),
+            ("needs.a = {lookup = 'url', before = true}", "`before` cannot be used with a lookup"),
+            ("needs.a = {resource = 'pods', before = true}", "whose phase is `verify`"),
+            (
+                "needs.a = {resource = 'pods', before = true}\n\
+                 rules.b = {phase = 'nodes', summary = '', needs = ['a']}",
+                "[rules.b]: `a` has `before`",
+            ),
             ("[needs.a]\nlookup = 'image'\nhosts = ['a']", "only with `lookup = \"url\"`"),
             ("[needs.a]\nlookup = 'url'\nhosts = []", "`hosts` is empty"),
             ("[needs.a]\nlookup = 'url'\nhosts = ['https://a']", "p.toml:6:9: write a host as"),
@@ -333,6 +374,28 @@ mod tests {
     }
 
     #[test]
+    fn each_occasion_has_its_own_rules_and_needs() {
+        let manifest = parse(
+            "[needs]\npods = {resource = 'pods'}\nnodes = {resource = 'nodes'}\n\
+             old = {resource = 'pods', before = true}\n\
+             [rules]\nahead = {phase = 'nodes', summary = ''}\n\
+             after = {phase = 'verify', summary = '', needs = ['pods', 'old']}",
+        )
+        .unwrap();
+        for (occasion, rule, needs) in [
+            (Occasion::Check, "ahead", ["nodes", "pods"]),
+            (Occasion::Verify, "after", ["old", "pods"]),
+        ] {
+            let selected = manifest.select_rules(occasion, true);
+            assert_eq!(
+                (selected.rules, Vec::from_iter(selected.needs)),
+                (vec![rule], needs.into())
+            );
+            assert!(manifest.needs.keys().filter(|it| manifest.uses(it, occasion)).eq(needs));
+        }
+    }
+
+    #[test]
     fn without_a_cluster_only_rules_that_need_none_run() {
         let manifest = parse(
             "[needs]\nplan = {fact = 'planned'}\npods = {resource = 'pods'}\n\
@@ -341,9 +404,9 @@ mod tests {
              files = {phase = 'nodes', summary = '', needs = ['plan', 'hint']}",
         )
         .unwrap();
-        let selected = manifest.select_rules(false);
+        let selected = manifest.select_rules(Occasion::Check, false);
         assert_eq!((selected.rules, selected.skipped_rules), (vec!["files"], vec!["all"]));
         assert_eq!(Vec::from_iter(selected.needs), ["plan"]);
-        assert_eq!(manifest.select_rules(true).needs.len(), 3);
+        assert_eq!(manifest.select_rules(Occasion::Check, true).needs.len(), 3);
     }
 }

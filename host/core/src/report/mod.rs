@@ -5,6 +5,7 @@ pub mod forecast;
 pub mod merge;
 pub mod route;
 pub mod summary;
+pub mod verification;
 mod waiver_hints;
 mod waivers;
 
@@ -21,11 +22,13 @@ use crate::config::waivers::WaiverInfo;
 use crate::coverage::GapState;
 use crate::finding::{FailOn, Location, ObjectRef, Phase, Severity, Verdict, Vote};
 use crate::hash::sha256;
+use crate::manifest::Occasion;
 use crate::policy::Suppression;
 use crate::source::Source;
 use crate::version::{KubeVersion, OpenShiftVersion, Target};
 use forecast::PoolForecast;
 use route::AddonRoute;
+use verification::{Before, ProgressRow, UpgradeState};
 
 pub const SCHEMA: &str = "upcheck.report/v1";
 
@@ -44,6 +47,9 @@ pub struct Report {
     pub shard: Option<Shard>,
     /// The worst of the clusters' verdicts.
     pub verdict: Verdict,
+    /// For `upcheck verify`: the worst of the clusters' states.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<UpgradeState>,
     pub clusters: Vec<ClusterReport>,
     /// Each of the config's waivers and accepted gaps, and what became of it.
     #[serde(default)]
@@ -55,7 +61,8 @@ impl Report {
         let verdict =
             clusters.iter().map(|cluster| cluster.verdict).max().unwrap_or(Verdict::Unknown);
         let (schema, tool) = (SCHEMA.to_owned(), crate::TOOL.to_owned());
-        Self { schema, tool, as_of, shard: None, verdict, clusters, waivers: Vec::new() }
+        let state = clusters.iter().filter_map(|cluster| cluster.state).max();
+        Self { schema, tool, as_of, shard: None, verdict, state, clusters, waivers: Vec::new() }
     }
 }
 
@@ -150,6 +157,16 @@ pub struct ClusterReport {
     pub openshift_target: Option<OpenShiftVersion>,
     pub scope: CheckScope,
     pub verdict: Verdict,
+    /// For `upcheck verify`. The verdict is then `ready` for `done`, and `blocked` for `regressed`
+    /// and `not-done`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub state: Option<UpgradeState>,
+    /// For `upcheck verify --before`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub before: Option<Before>,
+    /// For `upcheck verify`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub progress: Vec<ProgressRow>,
     pub votes: Vec<CountedVote>,
     /// Sorted by severity, the worst first, then by phase, plugin, rule and subject.
     pub findings: Vec<Finding>,
@@ -184,8 +201,11 @@ impl ClusterReport {
             emulated_by: None,
             target: None,
             openshift_target: None,
+            state: scope.verify.then_some(UpgradeState::Unknown),
             scope,
             verdict: Verdict::Unknown,
+            before: None,
+            progress: Vec::new(),
             votes: Vec::new(),
             findings: Vec::new(),
             unchecked: Vec::new(),
@@ -208,6 +228,12 @@ impl ClusterReport {
 
     pub fn hops(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(&self.later_hops)
+    }
+}
+
+impl CheckScope {
+    pub fn occasion(&self) -> Occasion {
+        if self.verify { Occasion::Verify } else { Occasion::Check }
     }
 }
 
@@ -249,6 +275,9 @@ pub struct CheckScope {
     /// Whether `upcheck plan` made the report.
     #[serde(default)]
     pub plan: bool,
+    /// Whether `upcheck verify` made the report.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub verify: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize, JsonSchema)]
@@ -286,6 +315,9 @@ pub struct Finding {
     /// The message is a step of the plan to carry out by hand. Only an `info` can be one.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub manual: bool,
+    /// For `upcheck verify`: it is a part of the upgrade that is not over, and no regression.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub pending: bool,
     /// The rule's one-line summary.
     pub summary: String,
     pub message: String,

@@ -1,5 +1,6 @@
 //! A report in a few words: the headlines, totals and names that all formats share.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -18,6 +19,9 @@ use crate::text::{count, groups, join, join_some, printable_name};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Section {
     Blockers,
+    Regressions,
+    NotDone,
+    Settling,
     Warnings,
     NotCounted,
     Notes,
@@ -25,11 +29,33 @@ pub enum Section {
 
 impl Section {
     pub fn verb(self) -> &'static str {
-        ["Must fix", "Should fix", "Not counted", "Note"][self as usize]
+        match self {
+            Self::Blockers | Self::Regressions => "Must fix",
+            Self::NotDone | Self::Settling => "Wait for",
+            Self::Warnings => "Should fix",
+            Self::NotCounted => "Not counted",
+            Self::Notes => "Note",
+        }
     }
 
     pub fn title(self) -> &'static str {
-        ["Blockers", "Warnings", "Not counted", "Notes"][self as usize]
+        ["Blockers", "Regressions", "Not done", "Settling", "Warnings", "Not counted", "Notes"]
+            [self as usize]
+    }
+
+    /// `2 blockers`, or nothing for none. Notes are not counted.
+    pub fn total<'a>(self, findings: impl IntoIterator<Item = &'a Finding>) -> Option<String> {
+        let number = findings.into_iter().filter(|it| it.section() == self).count();
+        match self {
+            _ if number == 0 => None,
+            Self::Blockers => Some(count(number, "blocker")),
+            Self::Regressions => Some(count(number, "regression")),
+            Self::NotDone => Some(format!("{number} not done")),
+            Self::Settling => Some(format!("{number} settling")),
+            Self::Warnings => Some(count(number, "warning")),
+            Self::NotCounted => Some(format!("{number} not counted")),
+            Self::Notes => None,
+        }
     }
 }
 
@@ -54,14 +80,20 @@ impl Report {
         if let [cluster] = &self.clusters[..] {
             return cluster.headline();
         }
-        let of =
-            |verdict| (self.clusters.iter().filter(|it| it.verdict == verdict).count(), verdict);
-        let totals = [Verdict::Blocked, Verdict::Unknown, Verdict::Ready].map(of).into_iter();
-        let totals =
-            join(totals.filter(|(n, _)| *n > 0).map(|(n, verdict)| format!("{n} {verdict}")));
+        let mut alike = groups(&self.clusters, |it| (it.verdict, it.state));
+        alike.sort_by_key(|same| Reverse((same[0].verdict, same[0].state)));
+        let totals = join(alike.iter().map(|same| format!("{} {}", same.len(), same[0].outcome())));
         format!("{}: {totals}", count(self.clusters.len(), "cluster"))
             .trim_end_matches([':', ' '])
             .to_owned()
+    }
+
+    /// The headings of the cells in each cluster's row.
+    pub fn columns(&self) -> [&'static str; 3] {
+        match self.state {
+            Some(_) => ["Progress", "Health", "Open"],
+            None => ["Add-ons", "Control plane", "Nodes"],
+        }
     }
 
     pub fn is_plan(&self) -> bool {
@@ -77,7 +109,8 @@ impl Report {
             .iter()
             .flat_map(|cluster| cluster.scope.qualifiers())
             .chain(shard.map(Qualifier::Flag))
-            .chain(self.age().map(Qualifier::Remark));
+            .chain(self.age().map(Qualifier::Remark))
+            .chain(self.earlier_snapshot().map(Qualifier::Remark));
         groups(all, Qualifier::clone).into_iter().map(|mut same| same.remove(0)).collect()
     }
 
@@ -85,9 +118,8 @@ impl Report {
     fn age(&self) -> Option<String> {
         let stored = self.clusters.iter().filter(|cluster| cluster.stored);
         let oldest = stored.min_by_key(|cluster| cluster.taken_at)?;
-        let show = |time: Timestamp| time.strftime("%Y-%m-%d %H:%M UTC").to_string();
-        let date = oldest.taken_at.map_or("unknown".to_owned(), show);
-        let used = oldest.checked_as_of.filter(|_| oldest.scope.at.is_none()).map(show);
+        let date = oldest.taken_at.map_or("unknown".to_owned(), show_time);
+        let used = oldest.checked_as_of.filter(|_| oldest.scope.at.is_none()).map(show_time);
         Some(match (self.clusters.len(), used) {
             (1, Some(used)) if used == date => {
                 format!("checked as of the date of the data: {date}")
@@ -96,6 +128,15 @@ impl Report {
             (1, Some(used)) => format!("checked as of {used}; date of the data: {date}"),
             (1, None) => format!("date of the data: {date}"),
             _ => format!("date of the oldest data: {date} for {}", oldest.name),
+        })
+    }
+
+    /// What a verification compares with. In a fleet, the oldest.
+    fn earlier_snapshot(&self) -> Option<String> {
+        let checked = self.clusters.iter().filter(|it| it.scope.verify && !it.votes.is_empty());
+        Some(match checked.map(|it| Some(it.before?.taken_at)).min()? {
+            Some(time) => format!("compared with {}", show_time(time?)),
+            None => "with no earlier snapshot".to_owned(),
         })
     }
 
@@ -122,18 +163,18 @@ impl WaiverStatus {
 }
 
 pub enum Cell {
-    Blocked(usize),
+    Blocked(String),
     Unknown,
-    Warned(usize),
+    Warned(String),
     Clear,
+    Plain(String),
 }
 
 impl Cell {
     pub fn text(&self) -> String {
         match self {
-            Self::Blocked(number) => count(*number, "blocker"),
+            Self::Blocked(text) | Self::Warned(text) | Self::Plain(text) => text.clone(),
             Self::Unknown => "?".to_owned(),
-            Self::Warned(number) => count(*number, "warning"),
             Self::Clear => "ok".to_owned(),
         }
     }
@@ -147,29 +188,30 @@ fn shorten(scope: &str) -> String {
     }
 }
 
+fn show_time(time: Timestamp) -> String {
+    time.strftime("%Y-%m-%d %H:%M UTC").to_string()
+}
+
 fn after(separator: &str, text: String) -> String {
     if text.is_empty() { text } else { format!("{separator}{text}") }
 }
 
 /// `1 blocker`, `2 warnings` and `3 not counted`, as far as there are any.
 fn totals(hops: &[ClusterReport]) -> impl Iterator<Item = String> {
-    let of = |section| {
-        let findings = hops.iter().flat_map(|hop| &hop.findings);
-        Some(findings.filter(|it| it.section() == section).count()).filter(|number| *number > 0)
-    };
-    let totals = [
-        of(Section::Blockers).map(|number| count(number, "blocker")),
-        of(Section::Warnings).map(|number| count(number, "warning")),
-        of(Section::NotCounted).map(|number| format!("{number} not counted")),
-    ];
-    totals.into_iter().flatten()
+    use Section::{Blockers, NotCounted, Regressions, Settling, Warnings};
+    let sections = [Blockers, Regressions, Settling, Warnings, NotCounted].into_iter();
+    sections.filter_map(|section| section.total(hops.iter().flat_map(|hop| &hop.findings)))
 }
 
 impl ClusterReport {
     /// `1.33.5 to 1.34`.
     pub fn hop(&self) -> String {
         let by = self.emulated_by.map(|it| format!("(emulated by {it}) ")).unwrap_or_default();
-        let from = self.current.map(|current| format!("{current} {by}")).unwrap_or_default();
+        let from = match self.scope.verify {
+            true => self.before.and_then(|before| before.version).map(|from| format!("{from} ")),
+            false => self.current.map(|current| format!("{current} {by}")),
+        };
+        let from = from.unwrap_or_default();
         let openshift = self
             .openshift_target
             .as_ref()
@@ -196,7 +238,9 @@ impl ClusterReport {
     /// `: 1 blocker, 2 gaps`, or nothing.
     pub fn totals(&self) -> String {
         let unread = self.gaps.iter().filter(|gap| gap.required).count();
-        let mut totals = Vec::from_iter(totals(std::slice::from_ref(self)));
+        let progress = Some(self.progress_in_words()).filter(|words| !words.is_empty());
+        let mut totals = Vec::from_iter(progress);
+        totals.extend(self::totals(std::slice::from_ref(self)));
         totals.extend((unread > 0).then(|| count(unread, "gap")));
         after(": ", join(totals))
     }
@@ -224,22 +268,38 @@ impl ClusterReport {
 
     /// A blocker of a later phase than `--phase` still shows in that phase's cell. What an add-on's
     /// upgrade fixes shows under add-ons, whenever it is due.
-    pub fn cell(&self, phase: Phase) -> Cell {
+    fn cell(&self, phase: Phase) -> Cell {
         let open = self.findings.iter().filter(|it| {
             let column = if it.addon.is_some() { Phase::Addons } else { it.phase };
             column == phase && it.suppression.is_none_or(|it| it == Suppression::LaterPhase)
         });
         let of = |severity| open.clone().filter(|it| it.severity == severity).count();
-        let is_unsure = self.verdict == Verdict::Unknown
-            || self.votes.iter().any(|it| {
-                it.counted && (it.vote == Vote::Unknown || !it.unjudged_rules.is_empty())
-            });
         match (of(Severity::Blocker), of(Severity::Warning)) {
-            (0, _) if is_unsure => Cell::Unknown,
+            (0, _) if self.is_unsure() => Cell::Unknown,
             (0, 0) => Cell::Clear,
-            (0, warnings) => Cell::Warned(warnings),
-            (blockers, _) => Cell::Blocked(blockers),
+            (0, warnings) => Cell::Warned(count(warnings, "warning")),
+            (blockers, _) => Cell::Blocked(count(blockers, "blocker")),
         }
+    }
+
+    /// Under [`Report::columns`].
+    pub fn cells(&self) -> [Cell; 3] {
+        if !self.scope.verify {
+            return Phase::STEPS.map(|phase| self.cell(phase));
+        }
+        let total = |section: Section| section.total(&self.findings);
+        let clear = || if self.is_unsure() { Cell::Unknown } else { Cell::Clear };
+        let open = join([Section::NotDone, Section::Settling].into_iter().filter_map(total));
+        [
+            Cell::Plain(self.progress_in_words()),
+            total(Section::Regressions).map_or_else(clear, Cell::Blocked),
+            if open.is_empty() { clear() } else { Cell::Warned(open) },
+        ]
+    }
+
+    fn is_unsure(&self) -> bool {
+        let is_open = |it: &CountedVote| it.vote == Vote::Unknown || !it.unjudged_rules.is_empty();
+        self.verdict == Verdict::Unknown || self.votes.iter().any(|it| it.counted && is_open(it))
     }
 
     /// Why not everything was checked, in a line or two for a fleet's summary.
@@ -273,11 +333,11 @@ impl CheckScope {
     /// The flags that must agree for two reports to be merged.
     pub fn asked(&self) -> Vec<String> {
         let to = self.to.iter().map(|to| format!("--to {to}"));
-        let plan = self.plan.then(|| "plan".to_owned());
+        let command = self.plan.then_some("plan").or(self.verify.then_some("verify"));
         // Each shard may keep its baseline at a path of its own.
         let shared =
             Self { baseline: self.baseline.as_ref().map(|_| "REPORT".to_owned()), ..self.shared() };
-        plan.into_iter()
+        (command.map(str::to_owned).into_iter())
             .chain(to)
             .chain(shared.qualifiers().iter().map(Qualifier::to_string))
             .collect()
@@ -355,7 +415,10 @@ impl Finding {
         match self.severity {
             Severity::Info => Section::Notes,
             _ if self.suppression.is_some() => Section::NotCounted,
+            _ if self.pending && self.counted => Section::NotDone,
+            _ if self.pending => Section::Settling,
             Severity::Warning => Section::Warnings,
+            Severity::Blocker if self.phase == Phase::Verify => Section::Regressions,
             Severity::Blocker => Section::Blockers,
         }
     }

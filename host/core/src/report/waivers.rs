@@ -7,7 +7,7 @@ use super::{
 use crate::config::Config;
 use crate::config::fleet::ClusterEntry;
 use crate::config::waivers::{FindingRef, WaiverInfo};
-use crate::finding::Severity;
+use crate::finding::{Phase, Severity};
 use crate::plugin::Plugin;
 
 impl Finding {
@@ -56,7 +56,7 @@ impl Report {
         // A waiver whose rule or cluster is misspelt concerns no run, and must not pass for merely
         // untried.
         let is_whole = |ClusterReport { scope, .. }: &ClusterReport| {
-            scope.only.is_empty() && scope.skip.is_empty() && !scope.no_cluster
+            scope.only.is_empty() && scope.skip.is_empty() && !scope.no_cluster && !scope.verify
         };
         let listed = Vec::from_iter(config.clusters.iter().map(ClusterEntry::name));
         let is_stray = |concerns: &dyn Fn(&str) -> bool| {
@@ -78,12 +78,22 @@ impl Report {
                     rules(vote).iter().any(|rule| waiver.concerns(&it.name, &vote.plugin, rule))
                 })
             };
+            let is_for_verify = |it: &ClusterReport| {
+                plugins.iter().any(|plugin| {
+                    let mut rules = plugin.manifest.rules.iter();
+                    waiver.rule.is_some()
+                        && rules.any(|(name, rule)| {
+                            rule.phase == Phase::Verify
+                                && waiver.concerns(&it.name, plugin.id(), name)
+                        })
+                })
+            };
             let misspelt =
                 waiver_hints::of_rule(waiver, plugins, self.clusters.iter().any(is_whole));
             let was_tried = misspelt.is_some()
                 || is_stray(&|name| waiver.concerns_cluster(name))
                 || any(&|it| {
-                    is_whole(it) && waiver.concerns_cluster(&it.name)
+                    is_whole(it) && waiver.concerns_cluster(&it.name) && !is_for_verify(it)
                         || concerns(it, |vote| &vote.judged_rules)
                 });
             // The target of a cluster that was not reached may be any.

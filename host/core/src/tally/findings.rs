@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::run::PluginRun;
-use crate::finding::{EmittedFinding, Severity};
+use crate::finding::{EmittedFinding, Phase, Severity};
 use crate::policy::Policy;
 use crate::report::Finding;
 
@@ -20,9 +20,13 @@ pub fn of_run(run: &PluginRun, policy: &Policy) -> Vec<Finding> {
         let (id, rule) = (finding.id(&manifest.id), &manifest.rules[&finding.rule]);
         let words = (finding.message.clone(), finding.evidence.clone());
         let is_repeat = previous.insert(id.clone(), words.clone()) == Some(words);
-        let phase = finding.extra.phase.map_or(rule.phase, |phase| phase.min(rule.phase));
+        let is_of_verify = rule.phase == Phase::Verify;
+        let earlier = finding.extra.phase.filter(|_| !is_of_verify);
+        let phase = earlier.map_or(rule.phase, |phase| phase.min(rule.phase));
+        let pending = finding.extra.pending && is_of_verify && finding.severity > Severity::Info;
         if let Some(first) = findings.get_mut(&id) {
             first.phase = first.phase.min(phase);
+            first.pending &= pending || finding.severity < first.severity;
             if !is_repeat {
                 first
                     .evidence
@@ -40,6 +44,7 @@ pub fn of_run(run: &PluginRun, policy: &Policy) -> Vec<Finding> {
             phase,
             counted: false,
             manual: finding.extra.manual && finding.severity == Severity::Info,
+            pending,
             suppression: None,
             summary: rule.summary.clone(),
             message: finding.message,

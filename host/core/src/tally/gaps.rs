@@ -53,6 +53,7 @@ fn need_gaps(run: &PluginRun, vote: Vote, snapshot: &SnapshotSummary) -> impl It
     run.incomplete().filter(move |(name, _)| matters(name)).filter_map(move |(name, need)| {
         let (state, reason) = need.state.gap()?;
         let (suppression, waiver) = run.suppressed.get(name).cloned().unzip();
+        let is_earlier = run.plugin.manifest.needs[name].before;
         Some(Gap {
             fact: need.source.gap_name(),
             reason: reason.to_owned(),
@@ -64,8 +65,12 @@ fn need_gaps(run: &PluginRun, vote: Vote, snapshot: &SnapshotSummary) -> impl It
                 }
                 _ => None,
             },
-            permission: need.permission.clone().filter(|_| state == GapState::Forbidden),
+            permission: need
+                .permission
+                .clone()
+                .filter(|_| state == GapState::Forbidden && !is_earlier),
             remedy: match &need.source {
+                _ if is_earlier => Some(earlier_remedy(snapshot).to_owned()),
                 DataSource::Fact(name) if name.is_custom() => None,
                 _ => remedy(snapshot, &need.state).map(str::to_owned),
             },
@@ -74,6 +79,16 @@ fn need_gaps(run: &PluginRun, vote: Vote, snapshot: &SnapshotSummary) -> impl It
             waiver: waiver.flatten(),
         })
     })
+}
+
+fn earlier_remedy(snapshot: &SnapshotSummary) -> &'static str {
+    match snapshot.before {
+        None => "Pass --before FILE, with a snapshot from before the upgrade.",
+        Some(_) => {
+            "Check these by hand. Before the next upgrade, take the snapshot with this upcheck and \
+             these plugins."
+        }
+    }
 }
 
 /// What would close a gap in a resource, where its reason does not say.

@@ -3,7 +3,7 @@
 mod findings;
 mod gaps;
 pub mod hops;
-mod plan;
+mod rows;
 mod run;
 mod unchecked;
 
@@ -11,6 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::facts::Answer;
 use crate::finding::Verdict;
+use crate::report::verification::UpgradeState;
 use crate::report::{CheckScope, ClusterReport};
 
 #[cfg(test)]
@@ -44,7 +45,10 @@ pub fn tally(hop: &HopInput, runs: &[PluginRun]) -> ClusterReport {
     // Plugins that are advisory, or that require nothing, would let a dead cluster pass.
     let floor = if snapshot.was_reached() { Verdict::Ready } else { Verdict::Unknown };
     let cluster = snapshot.cluster;
-    ClusterReport {
+    let report = ClusterReport {
+        state: None,
+        before: snapshot.before,
+        progress: rows::progress(runs),
         name: cluster.name.clone(),
         uid: cluster.uid.clone(),
         taken_at: cluster.date(),
@@ -58,7 +62,8 @@ pub fn tally(hop: &HopInput, runs: &[PluginRun]) -> ClusterReport {
         openshift_target: hop.target.openshift().cloned(),
         labels: BTreeMap::new(),
         later_hops: Vec::new(),
-        verdict: verdict(&Vec::from_iter(counted), !scope.only.is_empty()).max(floor),
+        verdict: verdict(&Vec::from_iter(counted), !scope.only.is_empty() && !scope.verify)
+            .max(floor),
         scope: CheckScope {
             assume_complete: cluster.assumed_complete,
             accepted_gaps,
@@ -71,7 +76,8 @@ pub fn tally(hop: &HopInput, runs: &[PluginRun]) -> ClusterReport {
         findings,
         unchecked: unchecked::of_runs(runs, &gaps),
         gaps,
-        route: plan::route(runs),
-        forecast: plan::forecast(runs),
-    }
+        route: rows::route(runs),
+        forecast: rows::forecast(runs),
+    };
+    ClusterReport { state: scope.verify.then(|| UpgradeState::of(&report)), ..report }
 }

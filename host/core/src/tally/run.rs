@@ -63,7 +63,7 @@ pub struct PluginRun<'a> {
 impl<'a> PluginRun<'a> {
     /// Before the plugin runs. If no rule can run, `outcome` has its vote already.
     pub fn new(plugin: &'a Plugin, needs: BTreeMap<String, NeedCoverage>, hop: &HopInput) -> Self {
-        let selected = plugin.manifest.select_rules(!hop.scope.no_cluster);
+        let selected = plugin.manifest.select_rules(hop.scope.occasion(), !hop.scope.no_cluster);
         // A cluster that cannot be reached has no gap that anyone accepted.
         let suppression = |(name, need): (&String, &NeedCoverage)| {
             let suppression = hop.policy.gap_suppression(&need.source.gap_name(), &need.state);

@@ -67,6 +67,7 @@ impl Check {
         });
         let hop = HopInput {
             snapshot: SnapshotSummary {
+                before: None,
                 cluster: &ClusterInfo::default(),
                 provenance: Provenance::Live,
                 discovery: Some(&self.discovery),

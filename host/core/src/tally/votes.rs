@@ -129,7 +129,9 @@ pub fn of_run(
         .map(|(name, kind, hosts)| (name, hosts.first().map_or(kind.name(), String::as_str)));
     let incomplete: BTreeMap<&str, &str> = (run.incomplete())
         .filter(|(name, _)| run.is_required(name))
-        .map(|(name, need)| (name, need.source.short_name()))
+        .map(|(name, need)| {
+            (name, if manifest.needs[name].before { name } else { need.source.short_name() })
+        })
         .chain(lookups)
         .collect();
     let lacks_a_fact = |rule: &str| incomplete.keys().any(|need| manifest.rules[rule].reads(need));

@@ -16,11 +16,14 @@ use upcheck_core::config::settings::Settings;
 use upcheck_core::context::Hop;
 use upcheck_core::facts::{Answer, Answers, FactName, LookupKind};
 use upcheck_core::limits::Limits;
+use upcheck_core::report::CheckScope;
 use upcheck_core::time;
 use upcheck_core::version::{KubeVersion, ServerVersion, Target};
 use upcheck_input::files::{FileRef, Input};
+use upcheck_input::snapshot::Snapshot;
 
 use super::expectation::Expectation;
+use crate::check::verified_target;
 use crate::inputs::Inputs;
 use crate::sandbox::LookupProvider;
 use crate::source::ClusterSource;
@@ -31,8 +34,11 @@ pub struct Case {
     #[serde(rename = "name")]
     pub title: String,
     current: Option<ServerVersion>,
+    target: Option<Target>,
+    /// Runs the rules of the phase `verify`. A case with `before` always does.
     #[serde(default)]
-    pub target: Target,
+    verify: bool,
+    pub before: Option<Before>,
     pub plan_start: Option<KubeVersion>,
     pub plan_end: Option<KubeVersion>,
     pub now: Option<Timestamp>,
@@ -67,6 +73,36 @@ pub struct Case {
     pub expect: Expectation,
     #[serde(default)]
     pub near_miss: BTreeSet<String>,
+}
+
+/// The cluster before its upgrade. It starts from the case's `from`, as the case's own cluster does.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Before {
+    current: Option<ServerVersion>,
+    pub now: Option<Timestamp>,
+    #[serde(default)]
+    cluster: Vec<Value>,
+}
+
+impl Before {
+    pub(super) fn source(&self) -> ClusterSource {
+        let (files, current) = (vec![list("before", &self.cluster)], self.current.clone());
+        ClusterSource::Files { files, current, assume_complete: true }
+    }
+}
+
+fn list(name: &str, items: &[Value]) -> FileRef {
+    FileRef::memory(name, json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string())
+}
+
+/// A later object replaces an earlier one, so that a case states only what it changes.
+fn lay_over(shared: &[Value], own: &mut Vec<Value>) {
+    let objects = shared.iter().cloned().chain(own.drain(..)).map(|object| {
+        let metadata = &object["metadata"];
+        (json!([object["kind"], metadata["namespace"], metadata["name"]]).to_string(), object)
+    });
+    *own = BTreeMap::from_iter(objects).into_values().collect();
 }
 
 fn planned_time<'de, D: Deserializer<'de>>(value: D) -> Result<Option<Timestamp>, D::Error> {
@@ -138,15 +174,8 @@ impl CaseFolder {
                     Ok(())
                 })?;
             }
-            // A later object replaces an earlier one, so that a case states only what it changes.
-            let objects = shared.into_iter().chain(case.cluster).map(|object| {
-                let metadata = &object["metadata"];
-                (
-                    json!([object["kind"], metadata["namespace"], metadata["name"]]).to_string(),
-                    object,
-                )
-            });
-            case.cluster = BTreeMap::from_iter(objects).into_values().collect();
+            lay_over(&shared, &mut case.cluster);
+            case.before.iter_mut().for_each(|before| lay_over(&shared, &mut before.cluster));
             cases.push(case);
         }
         Ok(cases)
@@ -154,13 +183,22 @@ impl CaseFolder {
 }
 
 impl Case {
+    pub(super) fn scope(&self) -> CheckScope {
+        let (no_cluster, at, verify) =
+            (self.no_cluster, self.at, self.verify || self.before.is_some());
+        CheckScope { no_cluster, at, verify, ..CheckScope::default() }
+    }
+
+    pub(super) fn target(&self, snapshot: &Snapshot) -> Result<Target> {
+        match self.scope().verify {
+            true => {
+                verified_target(self.target.clone(), snapshot).context("give the case a `target`")
+            }
+            false => Ok(self.target.clone().unwrap_or_default()),
+        }
+    }
+
     pub(super) fn inputs(&self) -> (ClusterSource, Inputs) {
-        let list = |name: &str, items: &[Value]| {
-            FileRef::memory(
-                name,
-                json!({"apiVersion": "v1", "kind": "List", "items": items}).to_string(),
-            )
-        };
         let file = match &self.snapshot {
             Some(name) => FileRef::memory(name, &self.saved),
             None => list("cluster", &self.cluster),
@@ -194,7 +232,9 @@ impl Case {
     }
 
     pub fn objects_mut(&mut self) -> impl Iterator<Item = &mut Value> {
-        self.cluster.iter_mut().chain(&mut self.planned).chain(self.facts.values_mut().flatten())
+        let before = self.before.iter_mut().flat_map(|before| &mut before.cluster);
+        let others = before.chain(&mut self.planned).chain(self.facts.values_mut().flatten());
+        self.cluster.iter_mut().chain(others)
     }
 
     /// The answers to the lookups that the case allows, as a snapshot would have recorded them.

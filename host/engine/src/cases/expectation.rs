@@ -4,6 +4,7 @@ use serde::Deserialize;
 use upcheck_core::finding::{Phase, Severity, Vote};
 use upcheck_core::report::forecast::PoolForecast;
 use upcheck_core::report::route::AddonRoute;
+use upcheck_core::report::verification::{Progress, ProgressRow};
 use upcheck_core::report::{ClusterReport, Finding, Gap};
 use upcheck_core::text::join;
 
@@ -21,6 +22,8 @@ pub struct Expectation {
     route: Option<Vec<String>>,
     /// The same for each row of the forecast, as [`forecast_line`] writes it.
     forecast: Option<Vec<String>>,
+    /// The same for each row of the progress, as [`progress_line`] writes it.
+    progress: Option<Vec<String>>,
 }
 
 /// The texts need only be part of the finding's.
@@ -35,6 +38,8 @@ struct Expected {
     evidence: Option<String>,
     remedy: Option<String>,
     manual: Option<bool>,
+    #[serde(default)]
+    pending: bool,
     brief: Option<String>,
 }
 
@@ -78,8 +83,9 @@ impl Expectation {
         differences.extend(unmatched.into_iter().map(|finding| {
             let Finding { severity, rule, phase, message, evidence, .. } = finding;
             let subject = subject(finding).unwrap_or_default();
+            let pending = if finding.pending { "pending " } else { "" };
             format!(
-                "unexpected: {severity} {rule} | {subject} | {phase} | {message} | {}",
+                "unexpected: {pending}{severity} {rule} | {subject} | {phase} | {message} | {}",
                 evidence.join("; ")
             )
         }));
@@ -90,6 +96,8 @@ impl Expectation {
         differences.extend(unmatched_lines("route", &self.route, route));
         let forecast = report.forecast.iter().map(forecast_line);
         differences.extend(unmatched_lines("forecast", &self.forecast, forecast));
+        let progress = report.progress.iter().map(progress_line);
+        differences.extend(unmatched_lines("progress", &self.progress, progress));
         differences
     }
 }
@@ -134,12 +142,20 @@ fn forecast_line(PoolForecast { pool, roll, outages, assumptions, .. }: &PoolFor
     )
 }
 
+/// `nodes blue: 2 of 6 | evidence`.
+fn progress_line(ProgressRow { name, progress, evidence, .. }: &ProgressRow) -> String {
+    let Progress { part, done, total, .. } = progress;
+    let title = format!("{part} {name}");
+    format!("{}: {done} of {total} | {}", title.trim_end(), evidence.join("; "))
+}
+
 impl Expected {
     fn matches(&self, finding: &Finding) -> bool {
         (&self.rule, self.severity) == (&finding.rule, finding.severity)
             && (self.subject.is_none() || self.subject == subject(finding))
             && self.phase.is_none_or(|phase| phase == finding.phase)
             && self.manual.is_none_or(|manual| manual == finding.manual)
+            && self.pending == finding.pending
             && contains(&finding.message, self.message.as_deref())
             && contains(&finding.evidence.join("\n"), self.evidence.as_deref())
             && contains(finding.brief.as_deref().unwrap_or_default(), self.brief.as_deref())

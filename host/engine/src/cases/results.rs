@@ -59,6 +59,9 @@ impl Results {
         let fired = BTreeSet::from_iter(fired);
         let unexpected = case.near_miss.intersection(&fired);
         failures.extend(unexpected.map(|rule| format!("`{rule}` fires in its near miss")));
+        // A rule shows progress whether or not something is behind.
+        let behind = report.progress.iter().filter(|it| it.progress.done < it.progress.total);
+        self.fired.extend(behind.map(|it| it.rule.clone()));
         self.failures.extend(titled(&case.title, failures));
 
         // A near miss shows nothing about a rule that could not run.

@@ -12,7 +12,7 @@ use upcheck_core::limits::Limits;
 use upcheck_core::manifest::Manifest;
 use upcheck_core::plugin::Plugin;
 use upcheck_core::policy::Policy;
-use upcheck_core::report::{CheckScope, ClusterReport};
+use upcheck_core::report::ClusterReport;
 use upcheck_core::tally::{HopInput, tally};
 use upcheck_core::text::suggest;
 use upcheck_input::snapshot::Snapshot;
@@ -57,14 +57,21 @@ impl CaseRunner {
             limits: self.limits.clone(),
             ..Config::default()
         };
-        let mut needs = self.plugins.needs();
-        needs.whole = whole;
+        let mut needs = self.plugins.needs(case.scope().occasion());
+        let mut earlier_needs = self.plugins.earlier_needs();
+        (needs.whole, earlier_needs.whole) = (whole, whole);
         let (source, inputs) = case.inputs();
         let collect = async {
             let engine = Engine::with_needs(config, self.plugins.clone(), needs.clone(), inputs)?;
-            anyhow::Ok((engine.read(&source, needs).await?, engine))
+            let mut collected = engine.read(&source, needs).await?;
+            if let Some(before) = &case.before {
+                let mut earlier = engine.read(&before.source(), earlier_needs).await?.snapshot;
+                earlier.cluster.taken_at = before.now.or(earlier.cluster.taken_at);
+                collected.snapshot.set_before(Arc::new(earlier));
+            }
+            anyhow::Ok((collected, engine))
         };
-        let (Collected { mut snapshot, lookups }, engine) =
+        let (Collected { mut snapshot, lookups, .. }, engine) =
             collect.instrument(error_span!("case")).await?;
         snapshot.cluster.taken_at = case.now.or(snapshot.cluster.taken_at);
         snapshot.cluster.started_at = case.started.or(snapshot.cluster.started_at);
@@ -84,7 +91,11 @@ impl CaseRunner {
             }
         }
         if whole {
-            data.values_mut().for_each(|need| need.widen(&snapshot));
+            for (name, need) in &mut data {
+                let earlier =
+                    snapshot.before.as_deref().filter(|_| plugin.manifest.needs[name].before);
+                need.widen(earlier.unwrap_or(&snapshot));
+            }
         }
 
         Ok(CaseRun { case, data, engine, snapshot, lookups: case.lookups(lookups) })
@@ -109,13 +120,9 @@ impl CaseRun<'_> {
         let Self { case, engine, snapshot, lookups, .. } = self;
         let input = HopInput {
             snapshot: snapshot.summary(),
-            current: snapshot.cluster.version.as_ref().map(|server| server.version),
-            target: &case.target,
-            scope: &CheckScope {
-                no_cluster: case.no_cluster,
-                at: case.at,
-                ..CheckScope::default()
-            },
+            current: snapshot.version(),
+            target: &case.target(snapshot)?,
+            scope: &case.scope(),
             policy,
         };
         let hop = case.hop(input.current, input.target_version());

@@ -12,11 +12,12 @@ use upcheck_core::finding::Verdict;
 use upcheck_core::limits::{Timeout, exceeded};
 use upcheck_core::report::{ClusterReport, Report, Shard};
 use upcheck_core::text::{count, join};
+use upcheck_input::need_set::NeedSet;
 
 use crate::check::CheckOptions;
-use crate::engine::Engine;
-use crate::ownership;
+use crate::engine::{Collected, Engine};
 use crate::source::{ClusterRef, ClusterSource};
+use crate::{earlier, ownership};
 
 const FIRST_PAUSE: Duration = Duration::from_secs(2);
 const LONGEST_PAUSE: Duration = Duration::from_secs(60);
@@ -72,8 +73,7 @@ impl Engine {
             });
             let left = wait.map_or(Duration::ZERO, |wait| wait.0.saturating_sub(started.elapsed()));
             if pending.is_empty() || left.is_zero() {
-                let report = Report::new(options.today(), reports.into_values().collect());
-                return Ok(report.with_waivers(&self.config, &self.plugins.plugins));
+                return Ok(self.report_of(reports.into_values().collect(), options));
             }
             let waiting = pending.iter().map(|index| &reports[index]);
             let states = join(waiting.map(|it| format!("{} is {}", it.name, it.verdict)));
@@ -90,7 +90,8 @@ impl Engine {
         options: &CheckOptions,
     ) -> Result<Vec<(usize, ClusterReport)>> {
         let check = async |&index: &usize| {
-            (index, self.check_in_time(&fleet.clusters[index], fleet.is_fleet, options).await)
+            let checked = self.check_in_time(&fleet.clusters[index], fleet.is_fleet, options).await;
+            (index, checked.map(|(report, _)| report))
         };
         let at_once = self.config.limits.clusters_at_once.get();
         let (mut checks, mut reports) =
@@ -105,16 +106,21 @@ impl Engine {
         }
     }
 
+    /// What is collected for a report.
+    pub(crate) fn needs_of_report(&self) -> NeedSet {
+        ownership::with_marks(&self.needs, &self.config.owner_keys)
+    }
+
     /// In a fleet, whatever stops one cluster goes into its row. Otherwise it is an error.
-    async fn check_in_time(
+    pub(crate) async fn check_in_time(
         &self,
         cluster: &ClusterRef,
         is_fleet: bool,
         options: &CheckOptions,
-    ) -> Result<ClusterReport> {
+    ) -> Result<(ClusterReport, Option<Collected>)> {
         let work = async {
-            let needs = ownership::with_marks(&self.needs, &self.config.owner_keys);
-            let collected = self.collect(cluster, &needs).await?;
+            let mut collected = self.collect(cluster, &self.needs_of_report()).await?;
+            earlier::attach(&options.before, &mut collected.snapshot, is_fleet)?;
             let snapshot = &collected.snapshot;
             // A fleet grows, but one cluster with another's baseline is a mistake.
             let expects_one = options.baseline.is_some() && snapshot.summary().was_reached();
@@ -123,7 +129,7 @@ impl Engine {
                 ensure!(is_fleet, "{lack}: make one with `upcheck check -o json`");
                 warn!("{lack}, so every finding there counts as new");
             }
-            self.check(&collected, &cluster.entry, options).await
+            Ok((self.check(&collected, &cluster.entry, options).await?, Some(collected)))
         };
         // Of many clusters at once, only the warnings show.
         let span = if is_fleet { warn_span!("cluster") } else { Span::none() };
@@ -133,15 +139,16 @@ impl Engine {
             Ok(result) => result,
             Err(_) => Err(anyhow!("its check is {}", exceeded("cluster-timeout", limit))),
         };
-        let report = result.unwrap_or_else(|error| ClusterReport {
-            labels: cluster.entry.labels.clone(),
-            ..ClusterReport::not_checked(
-                cluster.name(),
-                options.scope.clone(),
-                format!("{error:#}"),
-            )
+        let (report, collected) = result.unwrap_or_else(|error| {
+            let (scope, reason) = (options.scope.clone(), format!("{error:#}"));
+            let row = ClusterReport::not_checked(cluster.name(), scope, reason);
+            (ClusterReport { labels: cluster.entry.labels.clone(), ..row }, None)
         });
-        info!("{}: {}", report.name, report.verdict);
-        Ok(report)
+        info!("{}: {}", report.name, report.outcome());
+        Ok((report, collected))
+    }
+
+    pub(crate) fn report_of(&self, clusters: Vec<ClusterReport>, options: &CheckOptions) -> Report {
+        Report::new(options.today(), clusters).with_waivers(&self.config, &self.plugins.plugins)
     }
 }

@@ -2,5 +2,6 @@
 
 pub mod diff;
 pub mod fleet;
+mod follow;
 pub mod resources;
 pub mod snapshot;

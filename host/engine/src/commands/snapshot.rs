@@ -8,6 +8,7 @@ use upcheck_core::config::fleet::ClusterEntry;
 use upcheck_core::coverage::{Query, State};
 use upcheck_core::deployer::{DEPLOYERS, Deployer};
 use upcheck_core::facts::{Answer, PLANNED};
+use upcheck_core::manifest::{Need, Occasion};
 use upcheck_core::policy::Policy;
 use upcheck_core::report::CheckScope;
 use upcheck_core::resource::ResourceName;
@@ -45,6 +46,10 @@ impl Engine {
     pub async fn snapshot(&self, cluster: &ClusterRef, options: &SnapshotOptions) -> Result<Saved> {
         let mut wanted = self.needs.clone();
         wanted.widen(compare::needs());
+        // For `verify`, on either side. A gap in these does not spoil a check.
+        for needs in [self.plugins.needs(Occasion::Verify), self.plugins.earlier_needs()] {
+            wanted.extend(needs.as_slice().iter().map(|it| Need { optional: true, ..it.clone() }));
+        }
         options.include.iter().for_each(|resource| wanted.include(resource.clone()));
         let mut needs = ownership::with_marks(&wanted, &self.config.owner_keys);
         // For the planned manifests that will be compared with it. A gap in these shows only then.
@@ -73,7 +78,7 @@ impl Engine {
         to: Option<Target>,
     ) -> Result<()> {
         let snapshot = &mut collected.snapshot;
-        let current = snapshot.cluster.version.as_ref().map(|server| server.version);
+        let current = snapshot.version();
         let target = match to
             .or(entry.target.clone())
             .or(snapshot.lookups_target.take())

@@ -63,7 +63,7 @@ async fn read_records(
             releases.offer(kind, json, metadata_only, &intake.limits);
             Ok(())
         };
-        list::fold(client, &query, kind, offer).await.1
+        list::fold(client, &query, kind, offer).await.1.map(drop)
     };
     let undecoded = || releases.lock().unwrap_or_else(PoisonError::into_inner).undecoded(kind);
     let whole = |scope| Query { scope, metadata_only: false, ..metadata.clone() };

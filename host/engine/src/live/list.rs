@@ -10,8 +10,8 @@ use serde_json::value::RawValue;
 use upcheck_core::coverage::{Query, State};
 use upcheck_core::fields::Fields;
 use upcheck_core::list::{Asked, Flaw, Paging};
-use upcheck_core::resource::api_version;
-use upcheck_input::intake::{Intake, IntakeOptions};
+use upcheck_core::resource::{ResourceName, api_version};
+use upcheck_input::intake::{Intake, IntakeOptions, Malformed, Redacted};
 use upcheck_input::snapshot::Records;
 use upcheck_input::snapshot::pages::{Conflict, SortingWriter};
 
@@ -20,7 +20,7 @@ use super::discovery::base_path;
 
 const METADATA_LIST: &str =
     "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1,application/json";
-const METADATA_OBJECT: &str =
+pub(super) const METADATA_OBJECT: &str =
     "application/json;as=PartialObjectMetadata;g=meta.k8s.io;v=v1,application/json";
 const RESTARTS: usize = 3;
 
@@ -29,41 +29,62 @@ struct ListPage {
     body: String,
     items: Vec<Range<usize>>,
     next: Option<String>,
+    version: Option<String>,
 }
 
-/// Stores the objects of a query. The query's resource must have a version.
+/// How the objects of one list are taken in.
+pub(super) struct Taker {
+    fields: Fields,
+    api_version: String,
+    kind: String,
+    keep_configmap_data: bool,
+    intake: Arc<Intake>,
+}
+
+impl Taker {
+    pub(super) fn new(query: &Query, kind: &str, fields: Fields, intake: Arc<Intake>) -> Self {
+        let ResourceName { group, version, .. } = &query.resource;
+        let api_version = api_version(group, version.as_deref().unwrap_or_default());
+        let (kind, keep_configmap_data) = (kind.to_owned(), query.keeps_configmap_data());
+        Self { fields, api_version, kind, keep_configmap_data, intake }
+    }
+
+    pub(super) fn take(
+        &self,
+        json: &str,
+        store: impl FnOnce(&Redacted) -> Result<(), Malformed>,
+    ) -> Result<(), ApiError> {
+        let Self { fields, api_version, kind, keep_configmap_data, intake } = self;
+        let options =
+            IntakeOptions { fields, api_version, kind, keep_configmap_data: *keep_configmap_data };
+        intake.take(json, &options).and_then(|object| store(&object)).map_err(|malformed| {
+            ApiError::Permanent(format!("an object cannot be read: {malformed}"))
+        })
+    }
+}
+
+/// Stores the objects of a query, whose resource must have a version. With them comes the list's
+/// `resourceVersion`, if it is one whole list.
 pub(crate) async fn store(
     client: &ApiClient,
     query: &Query,
     kind: &str,
     fields: Fields,
     intake: Arc<Intake>,
-) -> Records {
-    let api_version =
-        api_version(&query.resource.group, query.resource.version.as_deref().unwrap_or_default());
-    let (keep_configmap_data, own_kind) = (query.keeps_configmap_data(), kind.to_owned());
-    let add = move |objects: &mut SortingWriter, json: &str| {
-        let options = IntakeOptions {
-            fields: &fields,
-            api_version: &api_version,
-            kind: &own_kind,
-            keep_configmap_data,
-        };
-        let stored = intake.take(json, &options).and_then(|object| objects.push(&object));
-        stored.map_err(|malformed| {
-            ApiError::Permanent(format!("an object cannot be read: {malformed}"))
-        })
-    };
+) -> (Records, Option<String>) {
+    let taker = Taker::new(query, kind, fields, intake);
+    let add =
+        move |objects: &mut SortingWriter, json: &str| taker.take(json, |it| objects.push(it));
     let (objects, result) = fold(client, query, kind, add).await;
-    let state = match result {
-        Ok(()) => State::Complete,
-        Err(error) if objects.is_empty() => error.state(),
-        Err(error) => State::Interrupted(format!("the list was interrupted: {error}")),
+    let (state, version) = match result {
+        Ok(version) => (State::Complete, version),
+        Err(error) if objects.is_empty() => (error.state(), None),
+        Err(error) => (State::Interrupted(format!("the list was interrupted: {error}")), None),
     };
     match objects.finish() {
-        Ok(pages) => Records { state, pages },
+        Ok(pages) => (Records { state, pages }, version),
         Err(Conflict(key)) => {
-            Records::none(State::Failed(format!("the server listed {key} twice")))
+            (Records::none(State::Failed(format!("the server listed {key} twice"))), None)
         }
     }
 }
@@ -77,12 +98,13 @@ pub(crate) trait AddObject<T>:
 impl<T, F: Fn(&mut T, &str) -> Result<(), ApiError> + Send + Sync + 'static> AddObject<T> for F {}
 
 /// Folds a query's objects into a `T`. After an error, the `T` has the objects that were read.
+/// Otherwise the result is the list's `resourceVersion`, if it has one.
 pub(crate) async fn fold<T: Default + Send + 'static>(
     client: &ApiClient,
     query: &Query,
     kind: &str,
     add: impl AddObject<T>,
-) -> (T, Result<(), ApiError>) {
+) -> (T, Result<Option<String>, ApiError>) {
     let add = Arc::new(add);
     let mut restarts = 0;
     loop {
@@ -101,26 +123,26 @@ async fn read<T: Default + Send + 'static>(
     query: &Query,
     kind: &str,
     add: &Arc<impl AddObject<T>>,
-) -> (T, Result<(), ApiError>) {
+) -> (T, Result<Option<String>, ApiError>) {
     let names = &query.scope.names;
     let parts = if names.is_empty() {
         vec![None]
     } else {
         names.iter().map(|name| Some(&**name)).collect()
     };
-    let mut objects = T::default();
+    let (mut objects, mut listed_at) = (T::default(), None);
     for name in parts {
         let mut token = None;
         let mut fetched = fetch(client, query, kind, name, None).await;
         loop {
-            let ListPage { body, items, next } = match fetched {
+            let ListPage { body, items, next, version } = match fetched {
                 Ok(page) if page.next.is_some() && page.next == token => {
                     return (objects, Err(ApiError::unexpected()));
                 }
                 Ok(page) => page,
                 Err(error) => return (objects, Err(error)),
             };
-            token = next;
+            (token, listed_at) = (next, version.filter(|_| name.is_none()));
             // The next page downloads while the objects of this one are added.
             let add = add.clone();
             let adding = tokio::task::spawn_blocking(move || {
@@ -140,7 +162,7 @@ async fn read<T: Default + Send + 'static>(
             }
         }
     }
-    (objects, Ok(()))
+    (objects, Ok(listed_at))
 }
 
 async fn fetch(
@@ -151,9 +173,7 @@ async fn fetch(
     token: Option<&str>,
 ) -> Result<ListPage, ApiError> {
     let Query { resource, scope, metadata_only } = query;
-    let mut path = base_path(&resource.group, resource.version.as_deref().unwrap_or_default());
-    path.extend(scope.namespace.iter().map(|namespace| format!("/namespaces/{namespace}")));
-    path += &format!("/{}", resource.plural);
+    let path = path_of(query);
     let asked = Asked { group: &resource.group, kind, metadata_only: *metadata_only };
 
     if let Some(name) = name.filter(|_| scope.verb() == "get") {
@@ -164,7 +184,7 @@ async fn fetch(
             Err(ApiError::Status { code: StatusCode::NOT_FOUND, status, .. })
                 if status.details.name == name =>
             {
-                Ok(ListPage { body: String::new(), items: Vec::new(), next: None })
+                Ok(ListPage { body: String::new(), items: Vec::new(), next: None, version: None })
             }
             Err(error) => Err(error),
         };
@@ -176,14 +196,30 @@ async fn fetch(
     let limit = if is_large && !metadata_only { "50" } else { "500" };
     let parameters = [
         ("limit", Some(limit.to_owned())),
-        ("labelSelector", (!scope.labels.is_empty()).then(|| scope.labels.to_string())),
         ("fieldSelector", name.map(|name| format!("metadata.name={name}"))),
         ("continue", token.map(str::to_owned)),
     ];
-    let parameters = parameters.iter().filter_map(|(key, value)| Some((key, value.as_ref()?)));
-    let query = form_urlencoded::Serializer::new(String::new()).extend_pairs(parameters).finish();
     let accept = if *metadata_only { METADATA_LIST } else { JSON };
-    split(client.get(&format!("{path}?{query}"), accept).await?.body, asked)
+    split(client.get(&url_of(query, parameters), accept).await?.body, asked)
+}
+
+fn path_of(Query { resource, scope, .. }: &Query) -> String {
+    let mut path = base_path(&resource.group, resource.version.as_deref().unwrap_or_default());
+    path.extend(scope.namespace.iter().map(|namespace| format!("/namespaces/{namespace}")));
+    path + &format!("/{}", resource.plural)
+}
+
+/// The path of a query's list, with its labels and those of these parameters that have a value.
+pub(super) fn url_of<const N: usize>(
+    query: &Query,
+    parameters: [(&str, Option<String>); N],
+) -> String {
+    let labels = &query.scope.labels;
+    let labels = ("labelSelector", (!labels.is_empty()).then(|| labels.to_string()));
+    let given =
+        parameters.into_iter().chain([labels]).filter_map(|(key, value)| Some((key, value?)));
+    let given = form_urlencoded::Serializer::new(String::new()).extend_pairs(given).finish();
+    format!("{}?{given}", path_of(query))
 }
 
 fn wrong_answer(flaw: Flaw) -> ApiError {
@@ -196,7 +232,7 @@ fn single(body: String, asked: Asked, name: &str) -> Result<ListPage, ApiError> 
     if object["metadata"]["name"] != name {
         return Err(ApiError::unexpected());
     }
-    Ok(ListPage { items: Vec::from_iter(Some(0..body.len())), body, next: None })
+    Ok(ListPage { items: Vec::from_iter(Some(0..body.len())), body, next: None, version: None })
 }
 
 fn split(body: String, asked: Asked) -> Result<ListPage, ApiError> {
@@ -227,5 +263,6 @@ fn split(body: String, asked: Asked) -> Result<ListPage, ApiError> {
         start..start + item.get().len()
     };
     let items = items.into_iter().flatten().map(span).collect();
-    Ok(ListPage { items, next: metadata.next_page().map_err(wrong_answer)?, body })
+    let version = metadata.resource_version.clone().filter(|it| !it.is_empty());
+    Ok(ListPage { items, next: metadata.next_page().map_err(wrong_answer)?, body, version })
 }

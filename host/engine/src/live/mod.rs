@@ -4,10 +4,12 @@ pub(crate) mod client;
 mod discovery;
 mod kubeconfig;
 pub(crate) mod list;
+mod mirror;
 mod probe;
+mod watch;
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use futures_util::{StreamExt as _, stream};
 use http::StatusCode;
@@ -29,13 +31,16 @@ use upcheck_input::snapshot::{Listing, Records, Snapshot};
 use client::{ApiClient, ApiError, CONCURRENCY, JSON};
 use kubeconfig::ResolvedContext;
 pub use kubeconfig::{Connection, contexts};
+pub(crate) use mirror::Mirror;
 pub(crate) use probe::Prober;
 
 /// An API server that answers.
 pub(crate) struct ApiServer {
-    pub client: ApiClient,
+    pub client: Arc<ApiClient>,
     discovery: Discovery,
     intake: Arc<Intake>,
+    /// Each list that was read, with its kind, and the point from which it can be watched.
+    listed: Mutex<BTreeMap<Query, (String, Option<String>)>>,
 }
 
 /// Starts a snapshot with the server's version and discovery, or with why it cannot be reached.
@@ -47,14 +52,11 @@ pub(crate) async fn connect(
     let address = config.address();
     info!("Reading {name} ({address})");
     let mut cluster = ClusterInfo { name, ..ClusterInfo::default() };
-    let everything =
-        needs.whole || needs.has_fact(&DISCOVERY) || needs.has_lookup(LookupKind::DryRun);
-    let wanted =
-        |group: &str| everything || needs.queries().any(|query| query.resource.group == group);
     let (discovery, api) = match read_version(config, intake, &mut cluster).await {
         Ok(client) => {
-            let discovery = discovery::discover(&client, wanted).await;
-            (discovery.clone(), Some(ApiServer { client, discovery, intake: intake.clone() }))
+            let discovery = discover(&client, needs).await;
+            let (client, intake, listed) = (Arc::new(client), intake.clone(), Mutex::default());
+            (discovery.clone(), Some(ApiServer { client, discovery, intake, listed }))
         }
         Err(error) => {
             (Discovery::failed(State::Failed(format!("cannot reach {address}: {error}"))), None)
@@ -64,9 +66,18 @@ pub(crate) async fn connect(
     (Snapshot { cluster, discovery, provenance, ..Snapshot::default() }, api)
 }
 
+async fn discover(client: &ApiClient, needs: &NeedSet) -> Discovery {
+    let everything =
+        needs.whole || needs.has_fact(&DISCOVERY) || needs.has_lookup(LookupKind::DryRun);
+    let wanted =
+        |group: &str| everything || needs.queries().any(|query| query.resource.group == group);
+    discovery::discover(client, wanted).await
+}
+
 impl ApiServer {
-    pub(crate) fn into_prober(self) -> Prober {
-        Prober { client: self.client, discovery: self.discovery, intake: self.intake }
+    pub(crate) fn prober(&self) -> Prober {
+        let Self { client, discovery, intake, .. } = self;
+        Prober { client: client.clone(), discovery: discovery.clone(), intake: intake.clone() }
     }
 
     /// Records the cluster's uid, and the time at which collection ended.
@@ -88,8 +99,7 @@ impl ApiServer {
 
     /// Lists what `wanted` names, with the fields of all `needs`.
     async fn add_listings(&self, wanted: &[&Need], needs: &NeedSet, all: &mut Vec<Listing>) {
-        let Self { client, discovery, intake } = self;
-        let mut pending = served_queries(&NeedSet::new(wanted.iter().copied()), discovery);
+        let mut pending = served_queries(&NeedSet::new(wanted.iter().copied()), &self.discovery);
         // A query is sent only if no wider query includes it, or if the wider one has failed.
         loop {
             pending.retain(|query, _| {
@@ -104,7 +114,7 @@ impl ApiServer {
                 !pending.keys().any(|other| other != query && other.contains(query))
             };
             let round = pending.iter().filter(|(query, _)| is_widest(query));
-            let lists = round.map(|(query, resource)| read(client, query, resource, needs, intake));
+            let lists = round.map(|(query, resource)| self.read(query, resource, needs));
             let (mut lists, mut listings) =
                 (stream::iter(lists).buffer_unordered(CONCURRENCY), Vec::new());
             while let Some(listing) = lists.next().await {
@@ -118,6 +128,29 @@ impl ApiServer {
             all.extend(listings);
         }
     }
+
+    async fn read(&self, query: &Query, resource: &Resource, needs: &NeedSet) -> Listing {
+        let records = match needs.fields_for(query) {
+            Some(fields) if resource.namespaced || query.scope.namespace.is_none() => {
+                let kind = resource.kind.clone();
+                let (records, version) =
+                    list::store(&self.client, query, &kind, fields, self.intake.clone()).await;
+                let mut listed = self.listed.lock().unwrap_or_else(PoisonError::into_inner);
+                listed.insert(query.clone(), (kind, version));
+                records
+            }
+            _ => Records::none(State::Failed("they are not namespaced".to_owned())),
+        };
+        let state =
+            records.state.gap().map_or("complete".to_owned(), |(state, _)| state.to_string());
+        debug!("{query}: {}, {state}", count(records.pages.objects(), "object"));
+        Listing {
+            query: query.clone(),
+            namespaced: resource.namespaced,
+            fields: Selection::ALL,
+            records,
+        }
+    }
 }
 
 /// Connects, and reads the server's version and time.
@@ -127,18 +160,23 @@ async fn read_version(
     cluster: &mut ClusterInfo,
 ) -> Result<ApiClient, ApiError> {
     let client = ApiClient::connect(config, &intake.limits).await?;
-    let date = match client.get("/version", JSON).await {
+    let (version, now) = version_and_time(&client).await?;
+    (cluster.version, cluster.started_at) = (version, Some(now));
+    Ok(client)
+}
+
+async fn version_and_time(
+    client: &ApiClient,
+) -> Result<(Option<ServerVersion>, Timestamp), ApiError> {
+    match client.get("/version", JSON).await {
         Ok(response) => {
             let version: Value =
                 serde_json::from_str(&response.body).map_err(|_| ApiError::unexpected())?;
-            cluster.version = ServerVersion::of_info(&version);
-            response.date
+            Ok((ServerVersion::of_info(&version), response.date.unwrap_or_else(Timestamp::now)))
         }
-        Err(error) if error.code() == Some(StatusCode::FORBIDDEN) => None,
-        Err(error) => return Err(error),
-    };
-    cluster.started_at = Some(date.unwrap_or_else(Timestamp::now));
-    Ok(client)
+        Err(error) if error.code() == Some(StatusCode::FORBIDDEN) => Ok((None, Timestamp::now())),
+        Err(error) => Err(error),
+    }
 }
 
 /// The uid of `kube-system`, which identifies a cluster, and the server's time.
@@ -173,27 +211,4 @@ fn served_queries<'a>(needs: &NeedSet, discovery: &'a Discovery) -> BTreeMap<Que
         }
     }
     queries
-}
-
-async fn read(
-    client: &ApiClient,
-    query: &Query,
-    resource: &Resource,
-    needs: &NeedSet,
-    intake: &Arc<Intake>,
-) -> Listing {
-    let records = match needs.fields_for(query) {
-        Some(fields) if resource.namespaced || query.scope.namespace.is_none() => {
-            list::store(client, query, &resource.kind, fields, intake.clone()).await
-        }
-        _ => Records::none(State::Failed("they are not namespaced".to_owned())),
-    };
-    let state = records.state.gap().map_or("complete".to_owned(), |(state, _)| state.to_string());
-    debug!("{query}: {}, {state}", count(records.pages.objects(), "object"));
-    Listing {
-        query: query.clone(),
-        namespaced: resource.namespaced,
-        fields: Selection::ALL,
-        records,
-    }
 }

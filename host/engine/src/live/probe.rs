@@ -22,7 +22,7 @@ use super::discovery::base_path;
 const SECOND_TRY_AFTER: Duration = Duration::from_secs(1);
 
 pub(crate) struct Prober {
-    pub(super) client: ApiClient,
+    pub(super) client: Arc<ApiClient>,
     pub(super) discovery: Discovery,
     pub(super) intake: Arc<Intake>,
 }

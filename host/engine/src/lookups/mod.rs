@@ -41,6 +41,11 @@ impl Lookups {
         Self { prober, oci, saved, asked: Mutex::default() }
     }
 
+    /// The next lookup of each key asks again.
+    pub(crate) async fn forget(&self) {
+        self.asked.lock().await.clear();
+    }
+
     /// An allowed lookup replaces its saved answer, so that an old snapshot sees a repaired mirror.
     pub(crate) async fn answer(&self, kind: LookupKind, keys: &[String]) -> Vec<Answer> {
         let mut asked = self.asked.lock().await;

@@ -36,6 +36,10 @@ fn resource(need: &Value) -> Option<ResourceName> {
     written.get(0).unwrap_or(written).as_str()?.parse().ok()
 }
 
+fn is_before(need: &Value) -> bool {
+    need["before"] == true
+}
+
 impl<'a> Draft<'a> {
     pub fn new(file: File<'a>) -> Self {
         Self {
@@ -58,6 +62,7 @@ impl<'a> Draft<'a> {
         let resource = resource(&need);
         let fact = || need["fact"].as_str().unwrap_or_default().replace('/', "-");
         let stem = resource.as_ref().map_or_else(fact, |it| it.plural.clone());
+        let stem = if is_before(&need) { stem + "-before" } else { stem };
         let mut names = (1..).map(|n| if n == 1 { stem.clone() } else { format!("{stem}-{n}") });
         let is_free = |name: &String| match &**name {
             upgraders::NODES => need == json!({"resource": "nodes"}),
@@ -87,6 +92,10 @@ impl<'a> Draft<'a> {
         }
     }
 
+    pub fn is_before(&self, source: &Source) -> bool {
+        is_before(&self.needs[&source.need])
+    }
+
     pub fn is_cluster_scoped(&self, source: &Source) -> bool {
         let own = resource(&self.needs[&source.need]).filter(|it| !it.is_core("namespaces"));
         own.and_then(|it| built_in::find(&it.group, &it.plural)).is_some_and(|it| !it.is_namespaced)
@@ -113,7 +122,12 @@ impl<'a> Draft<'a> {
         });
         rule.reads_upgraders = reads_upgraders;
         if !rule.namespace_selectors.is_empty() || reads_namespace {
-            let need = self.source(json!({"resource": "namespaces"})).need;
+            // The namespace of an object from before the upgrade may be gone by now.
+            let need = match rule.subjects.iter().any(|it| self.is_before(it)) {
+                true => json!({"resource": "namespaces", "before": true}),
+                false => json!({"resource": "namespaces"}),
+            };
+            let need = self.source(need).need;
             rule.namespace_selectors.iter().for_each(|it| self.read_labels(&need, it));
             rule.namespaces = Some(need);
         }
@@ -220,7 +234,9 @@ impl<'a> Draft<'a> {
     /// A list that is only ever joined need not be read where its rules have no objects to judge.
     fn tie_joins_to_subjects(&mut self) {
         let mut ties = Vec::new();
-        for (name, _) in self.needs.iter().filter(|(_, need)| resource(need).is_some()) {
+        for (name, need) in self.needs.iter().filter(|(_, need)| resource(need).is_some()) {
+            let is_alike =
+                |other: &Value| resource(other).is_some() && is_before(other) == is_before(need);
             let readers =
                 self.program.rules.iter().filter(|rule| self.rules[&rule.name].1.contains(name));
             let subjects = readers.map(|rule| {
@@ -228,7 +244,7 @@ impl<'a> Draft<'a> {
                     rule.with.values().flat_map(|join| &join.sources).any(|it| it.need == *name);
                 let subjects = Vec::from_iter(rule.subjects.iter().map(|it| &it.need));
                 let are_others =
-                    subjects.iter().all(|it| *it != name && resource(&self.needs[*it]).is_some());
+                    subjects.iter().all(|it| *it != name && is_alike(&self.needs[*it]));
                 let is_for_upgraders = rule.reads_upgraders && name == upgraders::NODES;
                 (joins && are_others && !subjects.is_empty() && !is_for_upgraders)
                     .then_some(subjects)

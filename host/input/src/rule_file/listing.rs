@@ -58,6 +58,9 @@ fn lines(rule: &Rule, needs: &BTreeMap<String, Value>) -> Vec<(String, String)> 
     }
     rule.remedy_expression.iter().for_each(|text| add("remedyExpression", text));
     rule.failure_policy.iter().for_each(|it| add("failurePolicy", &word(json!(it))));
+    if rule.is_pending {
+        add("pending", &true);
+    }
     match &rule.severity_expression {
         Some(text) => add("severityExpression", text),
         None => add("severity", &word(json!(rule.severity))),
@@ -98,5 +101,6 @@ fn source(source: &Source, need: &Value) -> String {
     words.extend((!except.is_empty()).then(|| format!("but not {}", join(except))));
     let selectors = need.get("labels").into_iter().chain(&source.selectors);
     words.extend(selectors.map(|it| format!("with {}", selector(it))));
+    words.extend((need["before"] == true).then(|| "before the upgrade".to_owned()));
     words.join(" ")
 }

@@ -50,6 +50,8 @@ struct WrittenRule {
     severity_expression: Option<Text>,
     #[serde(default)]
     optional: bool,
+    #[serde(default)]
+    pending: bool,
     phase: Phase,
     summary: String,
     #[serde(default)]
@@ -122,9 +124,14 @@ impl WrittenRule {
             params: Params::Settings(params.clone()),
             severity: self.severity.unwrap_or_default(),
             is_optional: self.optional,
+            is_pending: self.pending,
             ..Rule::default()
         };
         self.add_sources(&mut rule, draft)?;
+        let mut sources = rule.subjects.iter().chain(rule.with.values().flat_map(|it| &it.sources));
+        if self.phase != Phase::Verify && (self.pending || sources.any(|it| draft.is_before(it))) {
+            return Err(file.error_at(name, "`before` and `pending` need `phase: verify`"));
+        }
 
         let mut names = names(&rule, params);
         let mut check = |text: &Text, names: &Names| {

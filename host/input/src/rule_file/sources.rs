@@ -24,6 +24,7 @@ pub struct Written {
     names: Option<BTreeSet<String>>,
     labels: Option<Value>,
     planned: bool,
+    before: bool,
     pub same_namespace: bool,
 }
 
@@ -71,6 +72,7 @@ impl Sources {
 
 impl Written {
     fn resolve(&self, draft: &mut Draft) -> Result<Vec<Source>> {
+        ensure!(!(self.before && self.planned), "give either `before` or `planned`");
         match (self.resource.as_deref(), self.fact.as_deref()) {
             (Some("planned"), None) | (None, Some("planned")) => {
                 Ok(vec![self.fact("planned", draft)?])
@@ -104,6 +106,7 @@ impl Written {
             "resource": resource,
             "namespace": self.namespace,
             "names": self.names,
+            "before": self.before.then_some(true),
             "labels": self.labels.as_ref().map(selectors::any_form).transpose()?,
         });
         need.as_object_mut().into_iter().for_each(|it| it.retain(|_, value| !value.is_null()));
@@ -112,7 +115,10 @@ impl Written {
     }
 
     fn fact(&self, name: &str, draft: &mut Draft) -> Result<Source> {
-        let need = json!({"fact": name});
+        let need = match self.before {
+            true => json!({"fact": name, "before": true}),
+            false => json!({"fact": name}),
+        };
         WrittenNeed::deserialize(&need)?.validate()?;
         self.narrowed(draft.source(need))
     }

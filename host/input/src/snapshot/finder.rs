@@ -40,7 +40,7 @@ pub(crate) fn key(namespace: Option<&str>, name: &str) -> String {
     namespace.map_or_else(|| name.to_owned(), |namespace| format!("{namespace}/{name}"))
 }
 
-fn key_of(json: &str) -> String {
+pub(super) fn key_of(json: &str) -> String {
     #[derive(Default, Deserialize)]
     struct Object {
         metadata: Metadata,

@@ -1,5 +1,6 @@
 //! A cluster's redacted objects, with the record of how completely they were read.
 
+mod before;
 pub(crate) mod contradiction;
 pub mod finder;
 pub mod need_data;
@@ -7,6 +8,7 @@ pub mod pages;
 mod trim;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::{Context as _, Result, ensure};
 use upcheck_core::cluster::{
@@ -18,9 +20,10 @@ use upcheck_core::discovery::{Discovery, Served};
 use upcheck_core::facts::{Answers, FactName};
 use upcheck_core::fields::Fields;
 use upcheck_core::filter::HashKey;
+use upcheck_core::report::verification::Before;
 use upcheck_core::selection::Selection;
 use upcheck_core::text::join_some;
-use upcheck_core::version::Target;
+use upcheck_core::version::{KubeVersion, Target};
 
 use crate::intake::Intake;
 use crate::snapshot::pages::{PageWriter, Pages};
@@ -93,6 +96,8 @@ pub struct Snapshot {
     /// Why the fact `planned` is partial.
     pub unread_manifests: Vec<UnreadManifests>,
     pub sources: Option<SourceCount>,
+    /// The same cluster before its upgrade, for the needs that ask for that.
+    pub before: Option<Arc<Snapshot>>,
 }
 
 /// What the snapshot knows about one query.
@@ -155,6 +160,11 @@ impl Snapshot {
         Ok(())
     }
 
+    /// That of the API server.
+    pub fn version(&self) -> Option<KubeVersion> {
+        self.cluster.version.as_ref().map(|server| server.version)
+    }
+
     pub fn summary(&self) -> SnapshotSummary<'_> {
         SnapshotSummary {
             cluster: &self.cluster,
@@ -163,6 +173,10 @@ impl Snapshot {
             has_layout: self.has_layout,
             unread_manifests: &self.unread_manifests,
             sources: self.sources,
+            before: self
+                .before
+                .as_ref()
+                .map(|it| Before { version: it.version(), taken_at: it.cluster.taken_at }),
         }
     }
 

@@ -36,6 +36,9 @@ impl Snapshot {
 
 impl NeedData {
     pub fn new(need: &Need, snapshot: &Snapshot) -> Self {
+        if need.before {
+            return snapshot.earlier_data(need);
+        }
         let (source, Records { state, pages }) = match &need.source {
             NeedSource::Objects(alternatives) if snapshot.rules_out(need) => {
                 (DataSource::Query(alternatives[0].clone()), Records::none(State::Complete))

@@ -1,10 +1,12 @@
 //! Stored objects: compact JSON, one to a line. Only a [`Redacted`] object can be stored.
 
 use std::cmp::Ordering;
+use std::collections::BTreeMap;
 use std::ops::Range;
 
 use serde::Deserialize;
 
+use super::finder::key_of;
 use crate::compressed::{LineWriter, Lines};
 use crate::intake::{Malformed, Redacted};
 
@@ -29,6 +31,25 @@ impl Pages {
         self.0.iter()
     }
 
+    /// The same objects, which must be in key order, after these changes.
+    pub fn changed(&self, Changes(mut changes): Changes) -> Self {
+        let mut out = LineWriter::default();
+        for page in self.iter() {
+            for json in page.lines() {
+                let (key, mut is_replaced) = (key_of(json), false);
+                while let Some(change) = changes.first_entry().filter(|it| *it.key() <= key) {
+                    is_replaced = *change.key() == key;
+                    change.remove().iter().for_each(|json| out.push(json));
+                }
+                if !is_replaced {
+                    out.push(json);
+                }
+            }
+        }
+        changes.values().flatten().for_each(|json| out.push(json));
+        Self(out.finish())
+    }
+
     /// Rewrites each object, or drops it. What `edit` returns must hold nothing new from the cluster.
     pub(crate) fn filter_map<E>(
         &self,
@@ -41,6 +62,21 @@ impl Pages {
             }
         }
         Ok(Self(kept.finish()))
+    }
+}
+
+/// What became of some objects: by key, the latest copy, or `None` for one that was deleted.
+#[derive(Default)]
+pub struct Changes(BTreeMap<String, Option<String>>);
+
+impl Changes {
+    pub fn add(&mut self, object: &Redacted, is_deleted: bool) -> Result<(), Malformed> {
+        self.0.insert(object.key()?, (!is_deleted).then(|| object.json()));
+        Ok(())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }
 
@@ -218,6 +254,21 @@ mod tests {
         assert_eq!(finish([copy("a", 10), copy("a", 9)]), Ok(copy("a", 10) + "\n"));
         assert!(finish([copy("a", 9), copy("b", 10)]).is_err());
         assert!(finish([copy("a", 9), copy("a", 9) + " "]).is_err());
+    }
+
+    #[test]
+    fn changes_add_replace_and_delete_in_key_order() {
+        let object = |name: &str, n: u8| format!(r#"{{"metadata":{{"name":"{name}"}},"n":{n}}}"#);
+        let mut writer = SortingWriter::default();
+        ["b", "d", "f"].iter().for_each(|name| writer.push_line(name, &object(name, 0)));
+        let changes =
+            [("a", true), ("b", true), ("c", false), ("d", false), ("e", true), ("g", true)];
+        let changes =
+            changes.map(|(name, stays)| (name.to_owned(), stays.then(|| object(name, 1))));
+        let text =
+            String::from_iter(writer.finish().unwrap().changed(Changes(changes.into())).iter());
+        let expected = [("a", 1), ("b", 1), ("e", 1), ("f", 0), ("g", 1)];
+        assert!(text.lines().eq(expected.map(|(name, n)| object(name, n))), "{text}");
     }
 
     #[test]

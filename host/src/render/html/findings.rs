@@ -8,7 +8,7 @@ use upcheck_core::report::summary::Section;
 
 use super::facets::Facets;
 use super::markup::{badge, fix, origin, prose, text};
-use crate::render::view::{Cause, Item, Row, causes, findings};
+use crate::render::view::{Cause, Item, Row, causes, findings, when};
 
 pub fn all(rows: &[Row]) -> Markup {
     let is_empty = findings(rows).next().is_none();
@@ -57,11 +57,13 @@ impl<'a> Cards<'a> {
                 summary {
                     @if section == Section::NotCounted {
                         span.badge.info { "not counted" }
+                    } @else if matches!(section, Section::NotDone | Section::Settling) {
+                        span.badge.warning { (section.title().to_lowercase()) }
                     } @else {
                         (badge(first.severity))
                     }
                     " " b { (text(summary)) }
-                    " " span.dim { (text(plugin)) "/" (text(rule)) ", before " (phase) }
+                    " " span.dim { (text(plugin)) "/" (text(rule)) (when(*phase)) }
                 } "\n"
                 (with_fixes(cause, |it| self.item(it)))
             } "\n"

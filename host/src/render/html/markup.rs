@@ -40,7 +40,7 @@ pub fn fix(remedy: &str) -> Markup {
 }
 
 pub fn badge(word: impl ToString) -> Markup {
-    html! { span.badge.(word.to_string()) { (word.to_string()) } }
+    html! { span.badge.(word.to_string().replace(' ', "-")) { (word.to_string()) } }
 }
 
 /// Whose an object is, and where to change it.

@@ -38,15 +38,16 @@ pub fn render(report: &Report, Style { by_owner, .. }: Style) -> Result<String> 
                 meta charset="utf-8"; "\n"
                 meta http-equiv="Content-Security-Policy" content=(policy); "\n"
                 meta name="viewport" content="width=device-width, initial-scale=1"; "\n"
-                title { "upcheck: " (report.verdict) ": " (text(report.headline())) } "\n"
+                title { "upcheck: " (report.outcome()) ": " (text(report.headline())) } "\n"
                 style { (PreEscaped(STYLE)) }
             }
             body {
                 "\n" (verdicts::header(report, &unchecked))
-                (verdicts::matrix(&rows))
+                (verdicts::matrix(report, &rows))
                 main {
                     (filters())
                     (verdicts::doubts(&rows))
+                    (verdicts::progress(report))
                     @if by_owner {
                         @for cluster in &report.clusters { (plan::timelines(report, cluster)) }
                         (tasks::all(report, &rows))

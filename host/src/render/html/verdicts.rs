@@ -9,6 +9,7 @@ use upcheck_core::text::{groups, join, join_some};
 
 use super::facets::Facets;
 use super::markup::{badge, clusters, fix, prose, table, text};
+use crate::render::progress;
 use crate::render::unchecked::{Entry, LABEL};
 use crate::render::view::{Row, lines_by_row};
 
@@ -21,7 +22,7 @@ pub fn header(report: &Report, unchecked: &[Entry]) -> Markup {
     let titles = Vec::from_iter(unchecked.iter().map(Entry::title));
     html! {
         header {
-            h1 { (badge(report.verdict)) " " (text(report.headline())) } "\n"
+            h1 { (badge(report.outcome())) " " (text(report.headline())) } "\n"
             p.dim { (text(join(about))) } "\n"
             @if !titles.is_empty() { p { b { (LABEL) ":" } " " (text(titles.join("; "))) } "\n" }
             p id="filtered" hidden {}
@@ -46,9 +47,11 @@ fn qualifier(report: &Report, qualifier: &Qualifier) -> String {
 }
 
 /// No filter hides a row of it.
-pub fn matrix(rows: &[Row]) -> Markup {
+pub fn matrix(report: &Report, rows: &[Row]) -> Markup {
     let row = |Row { label, cluster }: &Row| {
-        let [addons, control_plane, nodes] = Phase::ALL.map(|phase| cell(cluster, phase));
+        let cells = cluster.cells();
+        let [first, second, third] =
+            [0, 1, 2].map(|at| cell(cluster, &cells[at], Phase::STEPS[at]));
         let labels = join(cluster.labels.iter().map(|(key, value)| format!("{key}={value}")));
         let link = |to: &str, words: &str| html! { a href={ "#" (Facets::cluster(to)) } { (text(words)) } };
         let hop = label.strip_prefix(&cluster.name).unwrap_or_default().trim_start();
@@ -57,12 +60,12 @@ pub fn matrix(rows: &[Row]) -> Markup {
             @if !hop.is_empty() { " " span.cell { (link(label, hop)) } }
             @if !labels.is_empty() { " " span.dim { (text(labels)) } }
         };
-        let cells =
-            [name, badge(cluster.verdict), text(cluster.hop()), addons, control_plane, nodes];
+        let cells = [name, badge(cluster.outcome()), text(cluster.hop()), first, second, third];
         (Facets::default(), cells)
     };
-    let head = ["Cluster", "Verdict", "Upgrade", "Add-ons", "Control plane", "Nodes"];
-    let mut cells = rows.iter().flat_map(|row| Phase::ALL.map(|phase| row.cluster.cell(phase)));
+    let [first, second, third] = report.columns();
+    let head = ["Cluster", "Verdict", "Upgrade", first, second, third];
+    let mut cells = rows.iter().flat_map(|row| row.cluster.cells());
     html! {
         (table("Clusters", head, rows.iter().map(row)))
         @if cells.any(|cell| matches!(cell, Cell::Unknown)) {
@@ -71,11 +74,22 @@ pub fn matrix(rows: &[Row]) -> Markup {
     }
 }
 
-fn cell(cluster: &ClusterReport, phase: Phase) -> Markup {
-    let cell = cluster.cell(phase);
+pub fn progress(report: &Report) -> Markup {
+    let rows = report.clusters.iter().flat_map(|cluster| {
+        progress::table(cluster).into_iter().map(|[part, name, upgraded, runs]| {
+            let cells = [cluster.name.clone(), part, name, upgraded, runs];
+            (Facets::cluster(&cluster.name), cells.map(text))
+        })
+    });
+    let [part, name, upgraded, runs] = progress::HEAD;
+    table(progress::TITLE, ["Cluster", part, name, upgraded, runs], rows)
+}
+
+fn cell(cluster: &ClusterReport, cell: &Cell, phase: Phase) -> Markup {
     let class = match cell {
         Cell::Blocked(_) => "blocker",
         Cell::Clear => "ready",
+        Cell::Plain(_) => "plain",
         _ => "warning",
     };
     let not_counted = (cluster.findings.iter())
@@ -83,7 +97,7 @@ fn cell(cluster: &ClusterReport, phase: Phase) -> Markup {
         .filter(|it| it.suppression != Some(Suppression::LaterPhase))
         .count();
     html! {
-        span.cell.(class) { (cell.text()) }
+        span.cell.(class) { (text(cell.text())) }
         @if not_counted > 0 { " " span.cell.dim { (not_counted) " not counted" } }
     }
 }

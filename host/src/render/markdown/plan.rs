@@ -7,13 +7,16 @@ use super::{escape, fix, items, prose, rule};
 use crate::render::route::{self, Leg};
 use crate::render::steps::{BY_HAND, FORECAST, HopSteps, Step};
 use crate::render::view::titled;
-use crate::render::{Style, forecast};
+use crate::render::{Style, forecast, progress};
 
-/// The add-ons' route, and the forecast of the roll.
+/// The progress of an upgrade, the add-ons' route, and the forecast of the roll.
 pub fn overview(report: &Report, shown: usize) -> String {
     let mut page = String::new();
     for cluster in &report.clusters {
         let heading = |title| format!("\n### {}\n", escape(&titled(title, cluster, report)));
+        if !cluster.progress.is_empty() {
+            page += &(heading(progress::TITLE) + &table(progress::HEAD, progress::table(cluster)));
+        }
         if !cluster.route.is_empty() {
             page += &(heading(route::TITLE) + &addons(cluster));
         }

@@ -6,17 +6,16 @@ use upcheck_core::report::Finding;
 use upcheck_core::report::summary::Section;
 use upcheck_core::text::{count, groups, join_some};
 
-use super::printer::{BOLD, DIM, PLAIN, Printer, RED, YELLOW};
-use crate::render::view::{Cause, Item, cut};
+use super::printer::{BOLD, DIM, PLAIN, Printer, section_style};
+use crate::render::view::{Cause, Item, cut, when};
 
 impl Printer {
     pub fn sections(&mut self, causes: &[Cause], name_clusters: bool) {
         for causes in causes.chunk_by(|a, b| a.first.section() == b.first.section()) {
             let section = causes[0].first.section();
             let style = match section {
-                Section::Blockers => RED,
-                Section::Warnings => YELLOW,
                 Section::NotCounted | Section::Notes => BOLD,
+                _ => section_style(section),
             };
             self.heading(style, section.title());
             for cause in causes {
@@ -24,7 +23,7 @@ impl Printer {
                 self.text.push('\n');
                 self.line(
                     2,
-                    &[(BOLD, summary), (DIM, &format!("  [{plugin}/{rule}, before {phase}]"))],
+                    &[(BOLD, summary), (DIM, &format!("  [{plugin}/{rule}{}]", when(*phase)))],
                 );
                 self.items(&cause.items, name_clusters);
             }
@@ -62,7 +61,7 @@ impl Printer {
     pub fn items(&mut self, items: &[Item], name_clusters: bool) {
         let (brief, items): (Vec<_>, Vec<_>) = items.iter().partition(|it| {
             it.first.brief.is_some()
-                && it.first.section() != Section::Blockers
+                && it.first.section() > Section::Regressions
                 && !self.is_verbose()
         });
         self.briefs(&brief, name_clusters);

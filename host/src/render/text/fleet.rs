@@ -1,34 +1,39 @@
 //! A fleet's summary.
 
-use upcheck_core::finding::{Phase, Vote};
+use upcheck_core::finding::Vote;
 use upcheck_core::report::summary::Cell;
-use upcheck_core::report::{ClusterReport, CountedVote};
+use upcheck_core::report::{ClusterReport, CountedVote, Report};
 use upcheck_core::text::{groups, join_some};
 
-use super::printer::{BOLD, GREEN, PLAIN, Printer, RED, YELLOW, verdict_style};
+use super::printer::{BOLD, GREEN, PLAIN, Printer, RED, YELLOW, outcome_style};
 use crate::render::view::Row;
 
 impl Printer {
-    pub fn matrix(&mut self, rows: &[Row]) {
-        let head = ["CLUSTER", "UPGRADE", "ADDONS", "CONTROL-PLANE", "NODES", "VERDICT"];
+    pub fn matrix(&mut self, report: &Report, rows: &[Row]) {
+        let head = match (report.state, report.columns()) {
+            (Some(_), [first, second, third]) => {
+                ["CLUSTER", "UPGRADE", first, second, third, "STATE"]
+            }
+            (None, _) => ["CLUSTER", "UPGRADE", "ADDONS", "CONTROL-PLANE", "NODES", "VERDICT"],
+        };
         let mut table = Vec::new();
         for Row { label, cluster } in rows {
-            let [addons, control_plane, nodes] = Phase::ALL.map(|phase| {
-                let cell = cluster.cell(phase);
+            let [first, second, third] = cluster.cells().map(|cell| {
                 let style = match cell {
                     Cell::Blocked(_) => RED,
                     Cell::Unknown | Cell::Warned(_) => YELLOW,
                     Cell::Clear => GREEN,
+                    Cell::Plain(_) => PLAIN,
                 };
                 (style, cell.text())
             });
-            let verdict = (verdict_style(cluster.verdict), cluster.verdict.to_string());
+            let verdict = (outcome_style(cluster.verdict, cluster.state), cluster.outcome());
             table.push([
                 (BOLD, label.clone()),
                 (PLAIN, cluster.hop()),
-                addons,
-                control_plane,
-                nodes,
+                first,
+                second,
+                third,
                 verdict,
             ]);
         }

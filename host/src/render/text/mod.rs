@@ -13,7 +13,7 @@ mod plan;
 mod printer;
 
 pub use diff::diff;
-use printer::{BOLD, PLAIN, Printer, YELLOW, verdict_style};
+use printer::{BOLD, PLAIN, Printer, YELLOW, outcome_style};
 
 use anyhow::Result;
 use upcheck_core::report::Report;
@@ -25,11 +25,11 @@ pub fn render(report: &Report, style: super::Style) -> Result<String> {
     let mut printer = Printer::new(verbose);
     let qualifiers =
         Some(view::qualifier_line(&report.qualifiers())).filter(|flags| !flags.is_empty());
-    let verdict = report.verdict.to_string().to_uppercase();
+    let verdict = report.outcome().to_uppercase();
     printer.line(
         0,
         &[
-            (verdict_style(report.verdict), &verdict),
+            (outcome_style(report.verdict, report.state), &verdict),
             (BOLD, &format!("  {}", report.headline())),
             (PLAIN, &qualifiers.map(|flags| format!("  ({flags})")).unwrap_or_default()),
         ],
@@ -37,8 +37,10 @@ pub fn render(report: &Report, style: super::Style) -> Result<String> {
     printer.unchecked(&unchecked::entries(report));
     let (rows, is_fleet) = (view::rows(report), report.clusters.len() != 1);
     match &report.clusters[..] {
+        // The sections of a verification say more than its votes, unless one is in doubt.
+        [cluster] if cluster.scope.verify && !verbose && cluster.is_explained() => {}
         [cluster] => printer.votes(cluster),
-        _ => printer.matrix(&rows),
+        _ => printer.matrix(report, &rows),
     }
     printer.overview(report);
     if style.by_owner {

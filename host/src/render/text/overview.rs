@@ -1,17 +1,25 @@
-//! What a plan opens with: the add-ons' route, and the forecast of the roll.
+//! What a report opens with: a plan's route and forecast, or the progress of an upgrade.
 
 use upcheck_core::report::{ClusterReport, Report};
 use upcheck_core::text::join_some;
 
 use super::printer::{BOLD, DIM, PLAIN, Printer, RED};
 use crate::render::view::titled;
-use crate::render::{forecast, route};
+use crate::render::{forecast, progress, route};
 
 const DELAYS_IN_ROW: usize = 2;
 
 impl Printer {
     pub fn overview(&mut self, report: &Report) {
         for cluster in &report.clusters {
+            // A fleet's table has the sums.
+            if !cluster.progress.is_empty() && (report.clusters.len() == 1 || self.is_verbose()) {
+                self.heading(BOLD, &titled(progress::TITLE, cluster, report));
+                self.text.push('\n');
+                let rows =
+                    progress::table(cluster).into_iter().map(|row| row.map(|it| (PLAIN, it)));
+                self.table(progress::HEAD, &Vec::from_iter(rows));
+            }
             if !cluster.route.is_empty() {
                 self.heading(BOLD, &titled(route::TITLE, cluster, report));
                 self.route(cluster);

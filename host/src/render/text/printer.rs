@@ -3,6 +3,7 @@
 use anstyle::{AnsiColor, Style};
 use upcheck_core::finding::Verdict;
 use upcheck_core::report::summary::Section;
+use upcheck_core::report::verification::UpgradeState;
 use upcheck_core::text::printable;
 
 pub const PLAIN: Style = Style::new();
@@ -17,8 +18,9 @@ const WIDTH: usize = 100;
 /// How many subjects, findings of one rule, or lines of evidence are shown without `-v`.
 const SHOWN: usize = 8;
 
-pub fn verdict_style(verdict: Verdict) -> Style {
+pub fn outcome_style(verdict: Verdict, state: Option<UpgradeState>) -> Style {
     match verdict {
+        _ if state == Some(UpgradeState::NotDone) => YELLOW,
         Verdict::Ready => GREEN,
         Verdict::Blocked => RED,
         Verdict::Unknown => YELLOW,
@@ -27,8 +29,8 @@ pub fn verdict_style(verdict: Verdict) -> Style {
 
 pub fn section_style(section: Section) -> Style {
     match section {
-        Section::Blockers => RED,
-        Section::Warnings => YELLOW,
+        Section::Blockers | Section::Regressions => RED,
+        Section::NotDone | Section::Settling | Section::Warnings => YELLOW,
         Section::NotCounted | Section::Notes => DIM,
     }
 }

@@ -130,4 +130,12 @@ fn hop(cluster: &Cluster, report: &mut Report) -> Result<()> {
     Ok(())
 }
 
-upcheck_sdk::plugin!(crash, priority, node_gone, hinted, planned_job, image, hop);
+fn replaced(cluster: &Cluster, report: &mut Report) -> Result<()> {
+    let nodes = cluster.list::<serde::de::IgnoredAny>("old-nodes")?;
+    if let Some(version) = cluster.before().and_then(|it| it.version).filter(|_| !nodes.is_empty()) {
+        report.general(Severity::Blocker, format!("{} ran {version}", nodes.len())).pending();
+    }
+    Ok(())
+}
+
+upcheck_sdk::plugin!(crash, priority, node_gone, hinted, planned_job, image, hop, replaced);

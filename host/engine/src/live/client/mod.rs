@@ -7,17 +7,18 @@ mod login;
 mod session;
 mod transport;
 
+use std::pin::pin;
 use std::time::Duration;
 
 use bytes::Bytes;
 use http::{HeaderName, Method, Request, StatusCode, header};
-use http_body_util::Full;
+use http_body_util::{BodyExt as _, Full};
 use jiff::Timestamp;
 use reqwest::Url;
 use tokio::sync::Semaphore;
 use tokio::time::{Instant, timeout};
 use tower::ServiceExt as _;
-use upcheck_core::limits::{Limits, Size, Timeout};
+use upcheck_core::limits::{Limits, Size, Timeout, exceeded};
 
 use super::kubeconfig::ClientConfig;
 use crate::net::body::{self, BodyError, BodyLimits, TIMEOUTS_PER_TRANSFER};
@@ -75,14 +76,49 @@ impl ApiClient {
     }
 
     pub(crate) async fn get(&self, path: &str, accept: &str) -> Result<ApiResponse, ApiError> {
-        let request = ApiRequest {
-            method: Method::GET,
-            path,
-            header: (header::ACCEPT, accept),
-            body: Bytes::new(),
-            timeout: self.timeout,
-        };
+        let request = self.request_for(path, accept);
         with_retries(|| self.attempt(&request), ApiError::policy).await
+    }
+
+    /// A GET whose answer goes on: gives `each` every line as it arrives, until the server ends the
+    /// answer or is silent for `idle`. It is sent once, and takes none of the slots.
+    pub(crate) async fn get_lines(
+        &self,
+        path: &str,
+        accept: &str,
+        idle: Duration,
+        mut each: impl FnMut(&str) -> Result<(), ApiError>,
+    ) -> Result<(), ApiError> {
+        let (request, session) = (self.request_for(path, accept), self.sessions.current().await);
+        let url = Url::parse(&format!("{}{path}", self.base)).map_err(cannot_send)?;
+        let response = self.send(&session, &request, &url).await?;
+        if response.status() != StatusCode::OK {
+            let response = self.read_whole(response, &request).await?;
+            return check_status(&session, &request, response).map(drop);
+        }
+        let (mut body, mut rest) = (pin!(response.into_body()), Vec::new());
+        while let Ok(Some(frame)) = timeout(idle, body.frame()).await {
+            let frame = frame.map_err(|it| transport::error(&*it, self.sessions.proxy.as_ref()))?;
+            for part in frame.data_ref().iter().flat_map(|it| it.split_inclusive(|it| *it == b'\n'))
+            {
+                rest.extend_from_slice(part);
+                if rest.len() > self.size_limit.bytes() {
+                    let over = exceeded("document-size", self.size_limit);
+                    return Err(ApiError::Permanent(format!("an object is {over}")));
+                }
+                if part.ends_with(b"\n") {
+                    each(str::from_utf8(&rest).map_err(|_| ApiError::unexpected())?)?;
+                    rest.clear();
+                }
+            }
+        }
+        // A server that knows no watch sends one list, and nothing more.
+        if rest.is_empty() { Ok(()) } else { Err(ApiError::unexpected()) }
+    }
+
+    fn request_for<'a>(&self, path: &'a str, accept: &'a str) -> ApiRequest<'a> {
+        let (header, timeout) = ((header::ACCEPT, accept), self.timeout);
+        ApiRequest { method: Method::GET, path, header, body: Bytes::new(), timeout }
     }
 
     /// Runs a pod through admission. The server stores nothing.
@@ -127,7 +163,8 @@ impl ApiClient {
         let _slot = self.slots.acquire().await;
         let mut url = Url::parse(&format!("{}{}", self.base, request.path)).map_err(cannot_send)?;
         for _ in 0..=MAX_REDIRECTS {
-            let response = self.exchange(session, request, &url).await?;
+            let response =
+                self.read_whole(self.send(session, request, &url).await?, request).await?;
             let location = text_of(&response, header::LOCATION)
                 .filter(|_| response.status().is_redirection())
                 .and_then(|location| url.join(location).ok());
@@ -138,12 +175,12 @@ impl ApiClient {
         Err(ApiError::Permanent("the server redirects too many times".to_owned()))
     }
 
-    async fn exchange(
+    async fn send(
         &self,
         session: &Session,
         request: &ApiRequest<'_>,
         url: &Url,
-    ) -> Result<http::Response<Vec<u8>>, ApiError> {
+    ) -> Result<transport::Answer, ApiError> {
         let mut outgoing = Request::builder()
             .method(&request.method)
             .uri(url.as_str())
@@ -153,17 +190,23 @@ impl ApiClient {
             .body(Full::new(request.body.clone()))
             .map_err(cannot_send)?;
         outgoing.headers_mut().extend(session.login.headers.clone());
+        let sent = timeout(request.timeout.0, session.transport.clone().oneshot(outgoing)).await;
+        let response = sent.map_err(|_| ApiError::TimedOut(self.timeout))?;
+        response.map_err(|it| transport::error(&it, self.sessions.proxy.as_ref()))
+    }
 
+    async fn read_whole(
+        &self,
+        response: transport::Answer,
+        request: &ApiRequest<'_>,
+    ) -> Result<http::Response<Vec<u8>>, ApiError> {
         let limits = BodyLimits {
             size: (self.size_limit, "document-size"),
             idle: self.timeout.0,
             total: request.timeout.0.saturating_mul(TIMEOUTS_PER_TRANSFER),
             started: Instant::now(),
         };
-        let proxy = self.sessions.proxy.as_ref();
-        let sent = timeout(request.timeout.0, session.transport.clone().oneshot(outgoing)).await;
-        let response = sent.map_err(|_| ApiError::TimedOut(self.timeout))?;
-        let (head, body) = response.map_err(|it| transport::error(&it, proxy))?.into_parts();
+        let ((head, body), proxy) = (response.into_parts(), self.sessions.proxy.as_ref());
         let body = body::read(body, limits).await.map_err(|error| match error {
             BodyError::TimedOut => ApiError::TimedOut(self.timeout),
             BodyError::TooLarge(why) => ApiError::Permanent(why),

@@ -27,8 +27,8 @@ use crate::net::{Proxy, host_and_port, user_of};
 /// Shared among all addresses of a host, so that one that does not answer leaves time for the next.
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(15);
 
-pub(crate) type Transport =
-    BoxCloneSyncService<Request<Full<Bytes>>, Response<DecompressionBody<Incoming>>, legacy::Error>;
+pub(crate) type Answer = Response<DecompressionBody<Incoming>>;
+pub(crate) type Transport = BoxCloneSyncService<Request<Full<Bytes>>, Answer, legacy::Error>;
 
 /// `NO_PROXY` does not override `proxy-url`.
 pub(crate) fn proxy_for(config: &ClientConfig) -> Result<Option<Proxy>, String> {

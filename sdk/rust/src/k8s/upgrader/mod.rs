@@ -40,6 +40,7 @@
 
 mod node;
 mod plan;
+mod stop;
 mod table;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -52,6 +53,7 @@ use node::Node;
 pub use node::{NodeKind, NodeUpgrade};
 use plan::Plan;
 pub use plan::upgrades_kubernetes;
+pub use stop::{Step, WayOut};
 pub use table::{OnRefusal, Traits, Upgrader};
 
 use crate::context::Override;

@@ -1,9 +1,10 @@
-//! The rows that plugins add to a plan's route and to its forecast.
+//! The rows that plugins add to a plan's route and forecast, and to a verification's progress.
 
 use super::run::PluginRun;
 use crate::finding::EmittedFinding;
 use crate::report::forecast::PoolForecast;
 use crate::report::route::AddonRoute;
+use crate::report::verification::ProgressRow;
 
 fn rows<'a>(runs: &'a [PluginRun]) -> impl Iterator<Item = (String, EmittedFinding)> + 'a {
     runs.iter().flat_map(|run| {
@@ -42,4 +43,14 @@ pub fn forecast(runs: &[PluginRun]) -> Vec<PoolForecast> {
             assumptions: row.evidence,
         })
     }))
+}
+
+/// What must be upgraded comes first.
+pub fn progress(runs: &[PluginRun]) -> Vec<ProgressRow> {
+    let mut progress = Vec::from_iter(rows(runs).filter_map(|(plugin, row)| {
+        let (rule, name, evidence) = (row.rule, row.message, row.evidence);
+        Some(ProgressRow { plugin, rule, name, progress: row.extra.progress?, evidence })
+    }));
+    progress.sort_by_cached_key(|row| (row.progress.optional, row.progress.part.clone()));
+    progress
 }
