@@ -20,8 +20,11 @@ MINUTES = 2
 NODES_A_MINUTE = 20
 PODS_A_NODE = 7
 AUDIT = "--audit-policy-file audit.yaml --audit-log-path audit.log"
-POLICY = """{apiVersion: audit.k8s.io/v1, kind: Policy,
-  omitStages: [ResponseStarted, ResponseComplete], rules: [{level: Metadata}]}"""
+POLICY = """apiVersion: audit.k8s.io/v1
+kind: Policy
+omitStages: [ResponseStarted, ResponseComplete]
+rules: [{level: Metadata}]
+"""
 
 
 class Meter:
@@ -108,7 +111,8 @@ def run() -> None:
         verify: Command = [UPCHECK, "verify", *config, "--before", folder / "before"]
         quiet = subprocess.DEVNULL
         meter.row("One `verify`", lambda: subprocess.run(verify, stdout=quiet, check=False))
-        meter.row("One `check`", lambda: subprocess.run([UPCHECK, *config], stdout=quiet, check=True))
+        check: Command = [UPCHECK, *config]
+        meter.row("One `check`", lambda: subprocess.run(check, stdout=quiet, check=True))
         with subprocess.Popen([*verify, "--wait", "1h"], stdout=quiet) as waiting:
             try:
                 time.sleep(30)

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use upcheck_core::config::Config;
 use upcheck_core::lock::Lock;
+use upcheck_core::manifest::Occasion;
 use upcheck_core::manifest::{Manifest, WrittenNeed};
 use upcheck_core::text::parse_toml;
 use upcheck_input::package;
@@ -12,7 +13,9 @@ use upcheck_input::package;
 pub fn manifest(data: &[u8]) -> Option<()> {
     let manifest = Manifest::parse(str::from_utf8(data).ok()?, "f").ok()?;
     for has_cluster in [false, true] {
-        manifest.select_rules(has_cluster);
+        for occasion in [Occasion::Check, Occasion::Verify] {
+            manifest.select_rules(occasion, has_cluster);
+        }
     }
     for need in manifest.needs.into_values() {
         let written = toml::to_string(&need.as_grant()).unwrap();

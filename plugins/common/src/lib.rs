@@ -7,6 +7,7 @@ extern crate self as common;
 pub mod apis;
 pub mod ca;
 mod component;
+mod container_status;
 mod containerd;
 pub mod fields;
 mod flags;
@@ -22,6 +23,7 @@ mod template;
 mod yaml;
 
 pub use component::{Component, ComponentContainer};
+pub use container_status::ContainerStatus;
 pub use containerd::Containerd2;
 pub use fields::Fields;
 pub use flags::Flags;

@@ -56,6 +56,64 @@ expect:
   findings:
     - {rule: roll-failing, severity: blocker, subject: Deployment/shop/web, phase: control-plane}
 ---
+name: a pod that runs and is not ready may be a standby
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+cluster:
+  - {apiVersion: v1, kind: Node, metadata: {name: b}, status: {nodeInfo: {kubeletVersion: v1.34.3}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: web}, spec: {replicas: 2}, status: {readyReplicas: 1}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: web-1, labels: {app: web, pod-template-hash: r1}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-r1, controller: true}]}, spec: {nodeName: a}, status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2026-03-02T11:30:00Z"}]}}
+expect:
+  vote: ready
+  findings:
+    - {rule: roll-failing, severity: warning, subject: Deployment/shop/web}
+---
+name: unless it was ready before
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+before: {current: 1.34.3, now: "2026-03-02T09:00:00Z"}
+cluster:
+  - {apiVersion: v1, kind: Node, metadata: {name: b}, status: {nodeInfo: {kubeletVersion: v1.34.3}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: web}, spec: {replicas: 2}, status: {readyReplicas: 1}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: web-1, labels: {app: web, pod-template-hash: r1}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-r1, controller: true}]}, spec: {nodeName: a}, status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2026-03-02T11:30:00Z"}]}}
+expect:
+  vote: not-ready
+  findings:
+    - {rule: canary-fails, severity: blocker, subject: Deployment/shop/web}
+    - {rule: nodes-behind, severity: blocker, pending: true}
+---
+name: an agent that works only in another pool may need its hardware
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+cluster:
+  - {apiVersion: v1, kind: Node, metadata: {name: a, labels: {cloud.google.com/gke-nodepool: cpu}}, status: {nodeInfo: {kubeletVersion: v1.35.0}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: v1, kind: Node, metadata: {name: b, labels: {cloud.google.com/gke-nodepool: gpu}}, status: {nodeInfo: {kubeletVersion: v1.34.3}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: apps/v1, kind: DaemonSet, metadata: {namespace: shop, name: agent}, status: {numberReady: 1, desiredNumberScheduled: 2}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: agent-a, labels: {app: agent}, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: agent, controller: true}]}, spec: {nodeName: a}, status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2026-03-02T11:30:00Z"}], containerStatuses: [{restartCount: 0, state: {waiting: {reason: CrashLoopBackOff}}}]}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: agent-b, labels: {app: agent}, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: agent, controller: true}]}, spec: {nodeName: b}, status: {conditions: [{type: Ready, status: "True"}]}}
+expect:
+  vote: ready
+  findings:
+    - {rule: roll-failing, severity: warning, subject: DaemonSet/shop/agent}
+---
+name: in the same pool it does not
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+cluster:
+  - {apiVersion: v1, kind: Node, metadata: {name: a, labels: {cloud.google.com/gke-nodepool: cpu}}, status: {nodeInfo: {kubeletVersion: v1.35.0}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: v1, kind: Node, metadata: {name: b, labels: {cloud.google.com/gke-nodepool: cpu}}, status: {nodeInfo: {kubeletVersion: v1.34.3}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: apps/v1, kind: DaemonSet, metadata: {namespace: shop, name: agent}, status: {numberReady: 1, desiredNumberScheduled: 2}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: agent-a, labels: {app: agent}, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: agent, controller: true}]}, spec: {nodeName: a}, status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2026-03-02T11:30:00Z"}], containerStatuses: [{restartCount: 0, state: {waiting: {reason: CrashLoopBackOff}}}]}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: agent-b, labels: {app: agent}, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: agent, controller: true}]}, spec: {nodeName: b}, status: {conditions: [{type: Ready, status: "True"}]}}
+expect:
+  vote: not-ready
+  findings:
+    - {rule: roll-failing, severity: blocker, subject: DaemonSet/shop/agent, remedy: "gcloud container node-pools rollback cpu"}
+---
 name: two crashes are not enough
 from: [fixtures/shop.yaml]
 current: 1.35.0

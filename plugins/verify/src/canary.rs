@@ -8,18 +8,25 @@ use upcheck_sdk::text::{count, list};
 use upcheck_sdk::{Cluster, Error, ObjectRef, Report, Result, Severity, Subject, Version};
 
 use crate::nodes::{self, Node, Nodes};
-use crate::pods::{self, Pod, Pods};
+use crate::pods::{self, NOT_READY, Pod, Pods};
 use crate::trouble::{Degree, EVIDENCE_SHOWN, Earlier, Trouble};
 use crate::{services, stop, workloads};
 
 /// Where the other pods work, a shorter crash loop is enough.
 const CRASH_LOOP: u32 = 3;
 
+/// Something that fails only on upgraded nodes.
+struct Sign {
+    trouble: Trouble,
+    /// A healthy cluster can look like this, so it counts only if it was otherwise before.
+    is_weak: bool,
+}
+
 /// Which nodes are upgraded, while some are not.
 pub struct Split<'a> {
     nodes: &'a Nodes,
     upgraded: BTreeSet<&'a str>,
-    /// The others differ only in their patch release.
+    /// The others differ only in their patch release, as in any cluster that adds nodes.
     is_patch: bool,
 }
 
@@ -43,15 +50,14 @@ impl<'a> Split<'a> {
         self.upgraded.contains(node.name())
     }
 
-    /// Each trouble, with how many things fail.
-    fn troubles(&self, pods: &Pods) -> Vec<(Trouble, usize)> {
+    fn signs(&self, pods: &Pods) -> Vec<Sign> {
         let of_workloads =
             pods.by_workload.iter().filter_map(|(it, pods)| self.of_workload(it, pods));
         of_workloads.chain(self.of_nodes()).collect()
     }
 
     /// Pods are compared only with those of their own revision, on nodes of their own platform.
-    fn of_workload(&self, workload: &ObjectRef, pods: &[Pod]) -> Option<(Trouble, usize)> {
+    fn of_workload(&self, workload: &ObjectRef, pods: &[Pod]) -> Option<Sign> {
         // A node's agents start before its network does, and may crash until then.
         let crash_loop = if workload.kind == "DaemonSet" { pods::CRASH_LOOP } else { CRASH_LOOP };
         let fails = |pod: &Pod| match pod.degree {
@@ -96,11 +102,22 @@ impl<'a> Split<'a> {
             );
             let mut trouble = Trouble::new(workload, Degree::Lasting, message);
             workloads::add_pods(&mut trouble, failing.iter().copied());
-            Some((trouble, failing.len()))
+            // A standby runs and is never ready.
+            let is_standby = failing.iter().all(|pod| pod.reason == NOT_READY)
+                && failing.len().min(ready(&old)) == 1;
+            // An agent that needs some hardware fails in every other pool.
+            let pool = |(_, node): &&(&Pod, &Node)| self.nodes.upgrade(node).pool.clone();
+            let pools = BTreeSet::from_iter(old.iter().map(pool));
+            let is_apart =
+                workload.kind == "DaemonSet" && new.iter().all(|it| !pools.contains(&pool(it)));
+            Some(Sign {
+                trouble,
+                is_weak: is_standby || is_apart || self.is_patch && failing.len() == 1,
+            })
         })
     }
 
-    fn of_nodes(&self) -> Option<(Trouble, usize)> {
+    fn of_nodes(&self) -> Option<Sign> {
         let (new, old): (Vec<_>, Vec<_>) = self.nodes.all().partition(|it| self.is_upgraded(it));
         let working = |nodes: &[&Node]| nodes.iter().filter(|it| it.fault().is_none()).count();
         let failing = new.iter().filter(|it| self.nodes.degree(it) == Some(Degree::Lasting));
@@ -123,7 +140,7 @@ impl<'a> Split<'a> {
             .map(|(node, fault)| format!("{} {}", node.name(), nodes::describe(fault)));
         trouble.evidence.extend(lines.take(EVIDENCE_SHOWN));
         trouble.related.extend(failing[1..].iter().map(|(node, _)| node.reference()));
-        Some((trouble, failing.len()))
+        Some(Sign { trouble, is_weak: self.is_patch && failing.len() == 1 })
     }
 }
 
@@ -138,18 +155,19 @@ impl Canaries {
                 return Ok(Self(Vec::new()));
             };
             let mut found = Vec::new();
-            for (mut trouble, _) in split.troubles(&*Pods::of(cluster)?) {
-                let is_old = match nodes
+            for Sign { mut trouble, is_weak } in split.signs(&*Pods::of(cluster)?) {
+                let may_be_old = match nodes
                     .get(&trouble.subject.name)
                     .filter(|_| trouble.subject.kind == "Node")
                 {
                     Some(node) => Nodes::before(cluster)?.was_broken(node),
-                    None => matches!(
-                        workloads::change(cluster, &trouble.subject)?,
-                        Some((_, Earlier::Broken))
-                    ),
+                    None => match workloads::change(cluster, &trouble.subject)? {
+                        Some((_, Earlier::Healthy)) => false,
+                        Some((_, Earlier::Broken)) => true,
+                        _ => is_weak,
+                    },
                 };
-                if !is_old {
+                if !may_be_old {
                     services::add_outages(cluster, &mut trouble)?;
                     found.push(trouble);
                 }
@@ -181,9 +199,8 @@ pub fn roll_failing(cluster: &Cluster, report: &mut Report) -> Result<()> {
     if !pods.complete {
         cluster.missing("pods", "they show whether the nodes that are upgraded already work");
     }
-    for (trouble, failing) in split.troubles(&pods) {
-        // Patch releases mix in any cluster that adds nodes, so one pod may fail there by chance.
-        let severity = common::blocker_if(!split.is_patch || failing > 1);
+    for Sign { trouble, is_weak } in split.signs(&pods) {
+        let severity = common::blocker_if(!is_weak);
         let advice = stop::advice_for(cluster, &nodes, |node| split.is_upgraded(node));
         trouble.report(report, severity).remedy(advice);
     }

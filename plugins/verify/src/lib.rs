@@ -14,6 +14,7 @@ mod stuck;
 mod trouble;
 mod vanished;
 mod volumes;
+mod webhooks;
 mod workloads;
 
 use apis::{api_gone, api_service_unavailable};
@@ -22,11 +23,12 @@ use delivery::delivery_failing;
 use nodes::node_regressed;
 use openshift::{openshift_behind, operator_degraded};
 use progress::{left_cordoned, nodes_behind};
-use services::{service_down, webhook_down};
+use services::service_down;
 use stuck::drain_stuck;
 use trouble::{already_broken, new_and_broken, not_settled};
 use vanished::pods_vanished;
 use volumes::volume_lost;
+use webhooks::webhook_down;
 use workloads::workload_regressed;
 
 // The last three report what the others have set aside.

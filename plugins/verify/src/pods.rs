@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 use std::rc::Rc;
 
-use common::{Fields, needs};
+use common::{ContainerStatus, Fields, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::{
     Cluster, Deserialize, Meta, ObjectRef, Objects, Result, SignedDuration, Timestamp,
@@ -16,6 +16,8 @@ use crate::trouble::Degree;
 
 /// With the kubelet's back-off, a container has failed for minutes by then.
 pub const CRASH_LOOP: u32 = 5;
+/// The reason of a pod that runs, and shows no error.
+pub const NOT_READY: &str = "not ready";
 const REVISIONS: [&str; 2] = ["pod-template-hash", "controller-revision-hash"];
 /// What the scheduler says of a pod that it cannot place. The rest of its message is left out.
 const NO_PLACE: [&str; 11] = [
@@ -75,36 +77,6 @@ struct Status {
     conditions: Vec<Condition>,
     init_container_statuses: Vec<ContainerStatus>,
     container_statuses: Vec<ContainerStatus>,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct ContainerStatus {
-    restart_count: u32,
-    state: State,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct State {
-    waiting: Cause,
-    terminated: Cause,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Cause {
-    reason: String,
-}
-
-impl ContainerStatus {
-    /// Why it does not run, unless it is only being started.
-    fn error(&self) -> Option<&str> {
-        let reasons = [&self.state.waiting.reason, &self.state.terminated.reason];
-        let mut reasons = reasons.into_iter().map(String::as_str);
-        reasons
-            .find(|it| !matches!(*it, "" | "ContainerCreating" | "PodInitializing" | "Completed"))
-    }
 }
 
 impl Raw {
@@ -211,7 +183,7 @@ impl Raw {
             None if !causes.is_empty() => format!("not scheduled: {}", causes.join(", ")),
             None if self.spec.node_name.is_empty() => "not scheduled".to_owned(),
             None if self.status.phase == "Pending" => "not started".to_owned(),
-            None => "not ready".to_owned(),
+            None => NOT_READY.to_owned(),
         }
     }
 }

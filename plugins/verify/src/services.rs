@@ -1,11 +1,10 @@
-//! Services that have lost their last endpoint, and the webhooks behind them.
+//! Services that have lost their last endpoint, or their address.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use common::{Fields, needs};
 use serde::de::IgnoredAny;
-use upcheck_sdk::k8s::backend::ServiceRef;
 use upcheck_sdk::{
     Cluster, Deserialize, Meta, ObjectRef, Objects, Report, Result, Subject, Timestamp,
 };
@@ -270,60 +269,12 @@ pub fn service_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
     compare(cluster, report, "services", Degree::Lasting, Service::fault)
 }
 
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Configuration {
-    webhooks: Vec<Webhook>,
-}
-
-needs!(["validating-webhooks", "mutating-webhooks"] => Configuration);
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct Webhook {
-    failure_policy: String,
-    client_config: ClientConfig,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct ClientConfig {
-    service: Option<ServiceRef>,
-}
-
-pub fn webhook_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
-    let outages = Outages::of(cluster)?;
-    for need in ["validating-webhooks", "mutating-webhooks"] {
-        for configuration in cluster.read::<Configuration>(need)? {
-            let strict = configuration.webhooks.iter().filter(|it| it.failure_policy != "Ignore");
-            let services = strict
-                .filter_map(|it| it.client_config.service.as_ref())
-                .filter(|it| !it.is_api_server());
-            for service in BTreeSet::from_iter(services.map(Subject::reference)) {
-                let Some((fault, degree, earlier)) = fault_of(cluster, &outages, &service)? else {
-                    continue;
-                };
-                let message = format!(
-                    "the API server refuses the requests that it gates, because {service} {fault}"
-                );
-                let trouble = Trouble {
-                    related: vec![service],
-                    ..Trouble::new(&configuration, degree, message)
-                };
-                trouble.judge(cluster, report, earlier);
-            }
-        }
-    }
-    Ok(())
-}
-
-/// A webhook is down even where its team meant to remove what stands behind it.
-fn fault_of(
+/// Why a Service that something calls does not answer, even if its team meant to remove its pods.
+pub fn fault_of(
     cluster: &Cluster,
-    outages: &Outages,
     service: &ObjectRef,
 ) -> Result<Option<(&'static str, Degree, Earlier)>> {
-    let nodes = Nodes::of(cluster)?;
+    let (nodes, outages) = (Nodes::of(cluster)?, Outages::of(cluster)?);
     if let Some(outage) = outages.of_services.get(service) {
         let degree = match outage.cause(cluster)? {
             // Until its pods are back, requests are refused.

@@ -21,8 +21,8 @@ out the vote.
 
 from ._cluster import Cluster, Known, Objects, Unanswered
 from ._command import command
-from ._decode import Key
 from ._context import Before
+from ._decode import Key
 from ._errors import NotApplicable, Unknown, Unread
 from ._host import Severity, log
 from ._object import Json, Location, Object, ObjectRef, Subject

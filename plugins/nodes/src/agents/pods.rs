@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
-use common::{Fields, needs};
+use common::{ContainerStatus, Fields, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::k8s::upgrader::Upgrader;
 use upcheck_sdk::{Cluster, Deserialize, Meta, ObjectRef, Objects, Subject, Timestamp};
@@ -121,9 +121,7 @@ impl Pod {
 
     /// Why a container does not run, unless it is only being started.
     fn error(&self) -> Option<&str> {
-        let mut reasons = self.containers().map(ContainerStatus::reason);
-        reasons
-            .find(|it| !matches!(*it, "" | "ContainerCreating" | "PodInitializing" | "Completed"))
+        self.containers().find_map(ContainerStatus::error)
     }
 
     fn health(&self, cluster: &Cluster, node: Option<&Node>) -> Health {
@@ -138,7 +136,7 @@ impl Pod {
             || (is_scheduled && (is_only_marked || !node.is_some_and(Node::is_settled)))
         {
             Health::Excused
-        } else if is_new && !self.containers().any(ContainerStatus::is_in_crash_loop) {
+        } else if is_new && !self.containers().any(is_in_crash_loop) {
             Health::Starting
         } else if is_scheduled {
             Health::Failing
@@ -154,7 +152,7 @@ impl Pod {
             && CRITICAL.contains(&self.spec.priority_class_name.as_str())
             && self.error().is_some()
             && (!self.is_newly_down(cluster, ready)
-                || self.status.container_statuses.iter().any(ContainerStatus::is_in_crash_loop))
+                || self.status.container_statuses.iter().any(is_in_crash_loop))
     }
 
     fn is_newly_down(&self, cluster: &Cluster, ready: Option<&Condition>) -> bool {
@@ -182,33 +180,6 @@ struct Status {
     container_statuses: Vec<ContainerStatus>,
 }
 
-#[derive(Deserialize, Fields, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct ContainerStatus {
-    restart_count: u32,
-    state: State,
-}
-
-impl ContainerStatus {
-    fn reason(&self) -> &str {
-        let State { waiting, terminated } = &self.state;
-        if waiting.reason.is_empty() { &terminated.reason } else { &waiting.reason }
-    }
-
-    fn is_in_crash_loop(&self) -> bool {
-        self.restart_count > RESTARTS_AT_START && self.reason() == "CrashLoopBackOff"
-    }
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct State {
-    waiting: Cause,
-    terminated: Cause,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Cause {
-    reason: String,
+fn is_in_crash_loop(container: &ContainerStatus) -> bool {
+    container.restart_count > RESTARTS_AT_START && container.error() == Some("CrashLoopBackOff")
 }

@@ -132,7 +132,8 @@ fn hop(cluster: &Cluster, report: &mut Report) -> Result<()> {
 
 fn replaced(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let nodes = cluster.list::<serde::de::IgnoredAny>("old-nodes")?;
-    if let Some(version) = cluster.before().and_then(|it| it.version).filter(|_| !nodes.is_empty()) {
+    if let Some(version) = cluster.before().and_then(|it| it.version).filter(|_| !nodes.is_empty())
+    {
         report.general(Severity::Blocker, format!("{} ran {version}", nodes.len())).pending();
     }
     Ok(())
