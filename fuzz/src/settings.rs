@@ -4,8 +4,7 @@ use std::path::Path;
 
 use upcheck_core::config::Config;
 use upcheck_core::lock::Lock;
-use upcheck_core::manifest::Occasion;
-use upcheck_core::manifest::{Manifest, WrittenNeed};
+use upcheck_core::manifest::{Manifest, Occasion, WrittenNeed};
 use upcheck_core::text::parse_toml;
 use upcheck_input::package;
 

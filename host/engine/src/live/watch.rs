@@ -20,7 +20,7 @@ use super::list::{self, METADATA_OBJECT, Taker};
 
 /// The server ends each watch after this long, and the next goes on from where it ended.
 const WATCH_SECONDS: u64 = 600;
-/// A server sends a bookmark every minute, so a longer silence may be a connection that was dropped.
+/// A dropped connection looks like a list that does not change, so after this long the watch starts anew.
 const SILENCE: Duration = Duration::from_secs(150);
 const FIRST_PAUSE: Duration = Duration::from_secs(1);
 /// Between attempts to reach a server that is down, which cost it nothing.
