@@ -70,6 +70,10 @@ fn the_exit_code_and_the_json_say_how_it_stands() {
         let report: Value = serde_json::from_str(&run.stdout).unwrap();
         assert_eq!([&report["state"], &run.cluster().0["state"]], [state; 2]);
     }
+    // A workload that is new and fails is a warning.
+    scratch.write("new.json", dump("prod", 2, 1).replace("shop", "blog"));
+    verify(&scratch, "new.json", "").expect(0);
+    verify(&scratch, "new.json", "--fail-on warning").expect(1).says("NOT DONE");
     // This dump may lack any pod.
     let unsure =
         scratch.run("verify --before before.snap --from done.json --current 1.35.0 -o json");
@@ -184,6 +188,10 @@ fn a_teams_rule_reads_the_earlier_snapshot() {
         .expect(3)
         .says("Pass --before FILE");
     scratch.run("--from before.snap --plugin team.yaml -o json").never_says("acme/after");
+    scratch
+        .run(&format!("--from before.snap {only}"))
+        .expect(2)
+        .says("rules only for `upcheck verify`");
     scratch.write("team.yaml", TEAM.replacen("phase: verify", "phase: nodes", 1));
     verify(&scratch, "done.json", only)
         .expect(2)

@@ -7,6 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser as _};
 use jiff::Timestamp;
 use upcheck_core::finding::Phase;
 use upcheck_core::limits::Timeout;
+use upcheck_core::manifest::Occasion;
 use upcheck_core::report::merge::as_one;
 use upcheck_core::report::{CheckScope, Report};
 use upcheck_core::time;
@@ -66,6 +67,10 @@ pub async fn run(args: Args, is_plan: bool, verbose: bool) -> Result<Exit> {
     check_one_stdin(inputs())?;
     let output = args.output.open(inputs())?;
     let (mut config, plugins) = chosen.load().await?;
+    ensure!(
+        plugins.iter().any(|plugin| plugin.runs_on(Occasion::Check)),
+        "these plugins have rules only for `upcheck verify`: run that, or choose others"
+    );
     let scope = CheckScope {
         to: plan.to.clone(),
         at: args.at,

@@ -9,7 +9,7 @@ use upcheck_sdk::{Cluster, Result, Version};
 #[derive(Clone, Copy)]
 pub struct Goal {
     target: Version,
-    /// The target is older than the cluster was.
+    /// The target is no newer than the cluster was.
     is_rollback: bool,
 }
 
@@ -17,7 +17,7 @@ impl Goal {
     pub fn of(cluster: &Cluster) -> Result<Self> {
         let target = cluster.target()?;
         let from = cluster.before().and_then(|before| before.version);
-        let goal = Self { target, is_rollback: from.is_some_and(|from| target.is_before(from)) };
+        let goal = Self { target, is_rollback: from.is_some_and(|from| !from.is_before(target)) };
         // On EKS nobody chooses a patch release, and each component has its own.
         Ok(if cluster.distribution() == Some("eks") { goal.without_patch() } else { goal })
     }

@@ -114,6 +114,19 @@ expect:
   findings:
     - {rule: roll-failing, severity: blocker, subject: DaemonSet/shop/agent, remedy: "gcloud container node-pools rollback cpu"}
 ---
+name: restarts from before a reboot are no crash loop
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+cluster:
+  - {apiVersion: v1, kind: Node, metadata: {name: b}, status: {nodeInfo: {kubeletVersion: v1.34.3}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: v1, kind: Node, metadata: {name: a}, status: {nodeInfo: {kubeletVersion: v1.35.0}, conditions: [{type: Ready, status: "True", lastTransitionTime: "2026-03-02T11:59:00Z"}]}}
+  - {apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: web}, spec: {replicas: 2}, status: {readyReplicas: 1}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: web-1, labels: {app: web, pod-template-hash: r1}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-r1, controller: true}], creationTimestamp: "2026-03-02T02:00:00Z"}, spec: {nodeName: a}, status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2026-03-02T11:59:00Z"}], containerStatuses: [{restartCount: 9, state: {waiting: {reason: Unknown}}}]}}
+expect:
+  vote: ready
+near-miss: [roll-failing]
+---
 name: two crashes are not enough
 from: [fixtures/shop.yaml]
 current: 1.35.0

@@ -48,6 +48,20 @@ expect:
   findings:
     - {rule: nodes-behind, severity: blocker, pending: true, message: "1 of 2"}
 ---
+name: so is one to the patch release of the snapshot
+from: [fixtures/shop.yaml]
+current: 1.34.3
+now: "2026-03-02T12:00:00Z"
+before: {current: 1.34.3, now: "2026-03-02T09:00:00Z"}
+target: "1.34.3"
+cluster:
+  - {apiVersion: v1, kind: Node, metadata: {name: a}, status: {nodeInfo: {kubeletVersion: v1.34.5}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: v1, kind: Node, metadata: {name: b}, status: {nodeInfo: {kubeletVersion: v1.34.3}, conditions: [{type: Ready, status: "True"}]}}
+expect:
+  vote: not-ready
+  findings:
+    - {rule: nodes-behind, severity: blocker, pending: true, message: "1 of 2"}
+---
 name: a node that was dead before holds nothing up
 from: [fixtures/shop.yaml]
 current: 1.35.0

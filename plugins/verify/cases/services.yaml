@@ -97,6 +97,17 @@ expect:
   findings:
     - {rule: service-down, severity: blocker, subject: Service/shop/web, message: "no address"}
 ---
+name: it has only now become one
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+before: {current: 1.34.3, now: "2026-03-02T09:00:00Z"}
+cluster:
+  - {apiVersion: v1, kind: Service, metadata: {namespace: shop, name: web}, spec: {type: LoadBalancer}, status: {loadBalancer: {ingress: []}}}
+expect:
+  vote: ready
+near-miss: [service-down, not-settled]
+---
 name: it has one
 from: [fixtures/shop.yaml]
 current: 1.35.0

@@ -485,6 +485,20 @@ expect:
   findings:
     - {rule: new-and-broken, severity: warning, subject: Deployment/shop/web, evidence: "nothing shows how it was before"}
 ---
+name: without the nodes, a pod that is down may be on one that reboots
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+before: {current: 1.34.3, now: "2026-03-02T09:00:00Z"}
+forbidden: [nodes]
+cluster:
+  - {apiVersion: apps/v1, kind: Deployment, metadata: {namespace: shop, name: web}, spec: {replicas: 2}, status: {readyReplicas: 1}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: web-1, labels: {app: web, pod-template-hash: r1}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-r1, controller: true}]}, spec: {nodeName: a}, status: {conditions: [{type: Ready, status: "False", lastTransitionTime: "2026-03-02T11:30:00Z"}]}}
+expect:
+  vote: unknown
+  findings:
+    - {rule: not-settled, severity: warning, subject: Deployment/shop/web, pending: true}
+---
 name: and a healthy cluster needs none
 from: [fixtures/shop.yaml]
 current: 1.35.0

@@ -13,6 +13,7 @@ use upcheck_sdk::{
 use crate::trouble::{Degree, Fault, compare, reason};
 use crate::workloads::{self, Workloads};
 
+const STILL_DEFINED: &str = "although its CRD exists";
 /// The ends of the API groups that a platform installs, and drops with its own releases.
 const PLATFORM_GROUPS: [&str; 10] = [
     "gke.io",
@@ -161,7 +162,7 @@ pub fn api_gone(cluster: &Cluster, report: &mut Report) -> Result<()> {
             }
             // A server that has just started has not taken up every CRD yet.
             () if defined.contains(&format!("{}.{group}", api.resource)) => {
-                (Severity::Warning, "although its CRD exists")
+                (Severity::Blocker, STILL_DEFINED)
             }
             () if is_uninstalled(cluster, group)? => {
                 (Severity::Warning, "and its operator is gone too")
@@ -175,7 +176,10 @@ pub fn api_gone(cluster: &Cluster, report: &mut Report) -> Result<()> {
     for ((service, api_version, severity, why), resources) in gone {
         let subject = ObjectRef::new("apiregistration.k8s.io/v1", "APIService", None, &service);
         let message = format!("{api_version} is no longer served for {}, {why}", list(resources));
-        report.add(severity, &subject, &message).key(why).brief(message);
+        let finding = report.add(severity, &subject, &message).key(why).brief(message);
+        if why == STILL_DEFINED {
+            finding.pending();
+        }
     }
     Ok(())
 }

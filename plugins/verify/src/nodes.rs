@@ -157,7 +157,7 @@ impl Nodes {
             (node.is_cordoned() || node.is_leaving()) && !is_old
         };
         let mut drained = by_name.values().filter(is_drained).peekable();
-        let is_quiet = is_calm && drained.peek().is_none();
+        let is_quiet = known.complete && is_calm && drained.peek().is_none();
         let is_in_maintenance =
             drained.any(|it| it.is_cordoned() && upgraders.node(it.name()).in_place);
         Ok(Self {

@@ -108,6 +108,12 @@ impl Raw {
         self.metadata.workload().unwrap_or_else(own)
     }
 
+    fn has_just_come_back(&self, nodes: &Nodes) -> bool {
+        let changed = nodes.get(&self.spec.node_name).and_then(Node::changed_at);
+        nodes.clock.is_within(changed, nodes.clock.settling)
+            && self.metadata.creation_timestamp.is_some_and(|created| Some(created) < changed)
+    }
+
     /// How long its probes allow it to start.
     fn start_up_time(&self) -> SignedDuration {
         let seconds =
@@ -155,6 +161,8 @@ impl Raw {
         };
         Some(match () {
             () if is_node_away && is_bound => Degree::Excused,
+            // Its node may explain it.
+            () if !nodes.complete => Degree::Moving,
             () if has_error
                 && !is_node_away
                 && (restarts >= CRASH_LOOP || !is_within(clock.settling)) =>
@@ -258,6 +266,8 @@ impl Pods {
                 }
                 // With nothing to compare, the restarts of a pod that runs may be months old.
                 Side::Now if raw.containers().all(|it| it.error().is_none()) => restarts = 0,
+                // So may those of one that has outlived a reboot.
+                Side::Now if raw.has_just_come_back(&nodes) => restarts = 0,
                 Side::Now => {}
             }
             let degree = raw.degree(&nodes, restarts);

@@ -266,7 +266,15 @@ pub fn service_down(cluster: &Cluster, report: &mut Report) -> Result<()> {
             trouble.judge(cluster, report, outage.earlier.clone());
         }
     }
-    compare(cluster, report, "services", Degree::Lasting, Service::fault)
+    // One that has only now become a LoadBalancer has lost nothing.
+    let before = cluster.known::<Service>("services-before");
+    let had = before.objects.iter().filter(|it| !it.status.load_balancer.ingress.is_empty());
+    let had = BTreeSet::from_iter(had.map(|it| (&it.metadata.namespace, &it.metadata.name)));
+    compare(cluster, report, "services", Degree::Lasting, |it: &Service| {
+        it.fault().filter(|_| {
+            !before.complete || had.contains(&(&it.metadata.namespace, &it.metadata.name))
+        })
+    })
 }
 
 /// Why a Service that something calls does not answer, even if its team meant to remove its pods.

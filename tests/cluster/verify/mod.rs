@@ -75,13 +75,15 @@ impl Upgrade {
         plane.bind("upcheck", "scanner", "watch pods");
         plane.scratch.run("snapshot --context scanner --out before.snap").expect(0);
 
-        let mut command = plane
-            .scratch
-            .command("verify --context scanner --before before.snap --wait 10m -o json");
+        let mut command = plane.scratch.command("verify --before before.snap --wait 10m -o json");
+        plane.kubectl("config use-context scanner", "").expect(0);
         let file = |name| File::create(plane.scratch.path(name)).unwrap();
         let verify =
             Verify(command.stdout(file("verify.json")).stderr(file("verify.log")).spawn().unwrap());
         wait_for_line(&plane, "not done: control plane 0 of 1, nodes 0 of 3");
+
+        // The wait keeps its own context.
+        plane.kubectl("config use-context admin", "").expect(0);
 
         drop(kubelets);
         plane.upgrade();
@@ -135,7 +137,7 @@ fn a_clean_upgrade_is_followed_to_its_end_with_no_alarm() {
         .never_says("regression")
         .never_says("note:");
     println!("{}", run.stderr);
-    assert_eq!(run.cluster().0["state"], "done");
+    assert_eq!([&run.cluster().0["name"], &run.cluster().0["state"]], ["scanner", "done"]);
     assert_eq!(counted(&run), [""; 0]);
 
     // The roll came through watches. The lists are the snapshot's, the first, the last, and those

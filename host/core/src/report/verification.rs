@@ -6,8 +6,8 @@ use jiff::Timestamp;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ClusterReport, Report};
-use crate::finding::{Verdict, Vote};
+use super::{ClusterReport, Finding, Report};
+use crate::finding::{Severity, Verdict, Vote};
 use crate::text::{groups, join};
 use crate::version::KubeVersion;
 
@@ -37,7 +37,7 @@ impl UpgradeState {
     }
 
     pub(crate) fn of(cluster: &ClusterReport) -> Self {
-        let has_regressed = cluster.findings.iter().any(|it| it.counted && !it.pending)
+        let has_regressed = cluster.findings.iter().any(Finding::is_regression)
             || cluster.bare_refusals().next().is_some();
         match cluster.verdict {
             Verdict::Ready => Self::Done,
@@ -82,6 +82,13 @@ pub struct ProgressRow {
     pub progress: Progress,
     /// What runs now.
     pub evidence: Vec<String>,
+}
+
+impl Finding {
+    /// Of a verification. A warning is none, even under `--fail-on warning`.
+    pub fn is_regression(&self) -> bool {
+        self.counted && self.severity == Severity::Blocker && !self.pending
+    }
 }
 
 impl Report {

@@ -52,6 +52,19 @@ impl Fleet {
     }
 }
 
+impl ClusterRef {
+    /// The row of a cluster on which no plugin ran.
+    pub(crate) fn not_checked(
+        &self,
+        options: &CheckOptions,
+        error: &anyhow::Error,
+    ) -> ClusterReport {
+        let row =
+            ClusterReport::not_checked(self.name(), options.scope.clone(), format!("{error:#}"));
+        ClusterReport { labels: self.entry.labels.clone(), ..row }
+    }
+}
+
 impl Engine {
     /// With `wait`, live clusters that are not ready are checked again for at most that long.
     pub async fn check_fleet(
@@ -139,11 +152,8 @@ impl Engine {
             Ok(result) => result,
             Err(_) => Err(anyhow!("its check is {}", exceeded("cluster-timeout", limit))),
         };
-        let (report, collected) = result.unwrap_or_else(|error| {
-            let (scope, reason) = (options.scope.clone(), format!("{error:#}"));
-            let row = ClusterReport::not_checked(cluster.name(), scope, reason);
-            (ClusterReport { labels: cluster.entry.labels.clone(), ..row }, None)
-        });
+        let (report, collected) =
+            result.unwrap_or_else(|error| (cluster.not_checked(options, &error), None));
         info!("{}: {}", report.name, report.outcome());
         Ok((report, collected))
     }

@@ -13,7 +13,7 @@ use upcheck_input::snapshot::Snapshot;
 
 use super::client::ApiError;
 use super::watch::Watch;
-use super::{ApiServer, discover, version_and_time};
+use super::{ApiServer, discover, served_queries, version_and_time};
 use crate::facts::{self, FactContext};
 
 const BETWEEN_VERSIONS: Duration = Duration::from_secs(10);
@@ -23,6 +23,7 @@ const BETWEEN_FACTS: Duration = Duration::from_secs(120);
 pub(crate) struct Mirror<'a> {
     api: ApiServer,
     needs: &'a NeedSet,
+    watched: &'a NeedSet,
     watches: Vec<Watch>,
     /// When the server last answered, by its clock and by ours.
     answered: Cell<(Timestamp, Instant)>,
@@ -36,7 +37,7 @@ impl<'a> Mirror<'a> {
         mut api: ApiServer,
         snapshot: &Snapshot,
         needs: &'a NeedSet,
-        watched: &NeedSet,
+        watched: &'a NeedSet,
     ) -> Self {
         let listed = api.listed.get_mut().unwrap_or_else(PoisonError::into_inner);
         let watches = snapshot.listings.iter().filter(|it| watched.fields_for(&it.query).is_some());
@@ -47,7 +48,7 @@ impl<'a> Mirror<'a> {
         });
         let (watches, now) = (watches.collect(), Instant::now());
         let answered = (snapshot.cluster.taken_at.unwrap_or_else(Timestamp::now), now).into();
-        Self { api, needs, watches, answered, facts_read: now.into() }
+        Self { api, needs, watched, watches, answered, facts_read: now.into() }
     }
 
     /// Receives changes for as long as it is awaited.
@@ -76,6 +77,13 @@ impl<'a> Mirror<'a> {
         snapshot.cluster.taken_at = then.checked_add(instant.elapsed()).ok();
         snapshot.cluster.started_at = snapshot.cluster.taken_at;
         Ok(())
+    }
+
+    /// Whether the server now serves something that is needed, and did not at the start.
+    pub fn lacks_a_list(&self, snapshot: &Snapshot) -> bool {
+        let then = served_queries(self.watched, &self.api.discovery);
+        let mut now = snapshot.discovery.iter().flat_map(|it| served_queries(self.watched, it));
+        now.any(|(query, _)| !then.contains_key(&query))
     }
 
     async fn read_facts(&self, snapshot: &mut Snapshot, config: &Config) {

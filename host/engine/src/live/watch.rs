@@ -17,6 +17,7 @@ use upcheck_input::snapshot::pages::Changes;
 use super::ApiServer;
 use super::client::{ApiError, JSON};
 use super::list::{self, METADATA_OBJECT, Taker};
+use crate::net::retry::is_temporary;
 
 /// The server ends each watch after this long, and the next goes on from where it ended.
 const WATCH_SECONDS: u64 = 600;
@@ -103,6 +104,12 @@ impl Watch {
                 match error {
                     ApiError::Transport(_) | ApiError::TimedOut(_) => {
                         pause = pause.min(LONGEST_RECONNECT)
+                    }
+                    // A list would cost a server that is overloaded far more.
+                    ApiError::Status { code, retry_after, .. }
+                        if is_temporary(*code) && pause < LONGEST_PAUSE =>
+                    {
+                        pause = pause.max(retry_after.unwrap_or_default()).min(LONGEST_PAUSE);
                     }
                     _ => drop(self.version.take()),
                 }

@@ -4,6 +4,7 @@
 
 mod log;
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -45,9 +46,15 @@ impl Engine {
         let slots = &Semaphore::new(self.config.limits.clusters_at_once.get());
         let (has_regressed, started) = (&watch::Sender::new(false), Instant::now());
         let follow = async |cluster: &ClusterRef| {
-            let log = Log::default();
+            let source = match &cluster.source {
+                ClusterSource::Live(connection) => ClusterSource::Live(connection.pinned()),
+                other => other.clone(),
+            };
+            let (cluster, is_fleet) =
+                (ClusterRef { source, entry: cluster.entry.clone() }, fleet.is_fleet);
+            let (log, newest_minor) = Default::default();
             let follower =
-                Follower { engine: self, cluster, is_fleet: fleet.is_fleet, options, slots, log };
+                Follower { engine: self, cluster, is_fleet, options, slots, log, newest_minor };
             let mut news = has_regressed.subscribe();
             let ended = tokio::select! {
                 report = follower.follow() => Some(report?),
@@ -71,24 +78,27 @@ impl Engine {
 
 struct Follower<'a> {
     engine: &'a Engine,
-    cluster: &'a ClusterRef,
+    cluster: ClusterRef,
     is_fleet: bool,
     options: &'a CheckOptions,
     /// Every cluster is watched, but only so many are read or judged at once.
     slots: &'a Semaphore,
     log: Log,
+    /// While a control plane is being replaced, its old servers answer too.
+    newest_minor: Cell<Option<u16>>,
 }
 
 impl Follower<'_> {
     async fn follow(&self) -> Result<ClusterReport> {
-        let (mut suspected, mut pause) = (BTreeSet::new(), CONFIRMATION);
+        let (mut suspected, mut pause, mut has_run) = (BTreeSet::new(), CONFIRMATION, false);
         loop {
             let (report, collected) = self.read().await?;
             let (read_at, is_live) =
                 (Instant::now(), matches!(self.cluster.source, ClusterSource::Live(_)));
             let seen = regressions(&report);
-            // An entry that is wrong from the start, such as one with no earlier snapshot, stays so.
-            let is_unusable = report.votes.is_empty() && self.log.latest().is_none();
+            // An entry that fails twice from the start, such as one with no earlier snapshot, stays so.
+            let is_unusable = report.votes.is_empty() && !has_run && self.log.latest().is_some();
+            has_run |= !report.votes.is_empty();
             if !is_live || is_unusable || is_over(&report) || !seen.is_disjoint(&suspected) {
                 return Ok(report);
             }
@@ -98,7 +108,7 @@ impl Follower<'_> {
                 // Trying a server that is down costs it nothing.
                 match collected.filter(|it| it.snapshot.summary().was_reached()) {
                     Some(collected) => suspected = self.watch(collected).await?,
-                    None if report.votes.is_empty() => pause = LONGEST_PAUSE,
+                    None if report.votes.is_empty() => {}
                     None => pause = CONFIRMATION,
                 }
             }
@@ -113,8 +123,15 @@ impl Follower<'_> {
 
     async fn read(&self) -> Result<(ClusterReport, Option<Collected>)> {
         let _slot = self.slots.acquire().await?;
-        let read = self.engine.check_in_time(self.cluster, self.is_fleet, self.options);
-        read.instrument(warn_span!("cluster")).await
+        // Once the wait is under way, no error ends it.
+
+        let read = self.engine.check_in_time(&self.cluster, self.is_fleet, self.options);
+        match read.instrument(warn_span!("cluster")).await {
+            Err(error) if self.log.latest().is_some() => {
+                Ok((self.cluster.not_checked(self.options, &error), None))
+            }
+            result => result,
+        }
     }
 
     /// Until there is a reason to read the cluster again. Gives the regressions that it saw then.
@@ -133,17 +150,21 @@ impl Follower<'_> {
         mirror: &Mirror<'_>,
         mut collected: Collected,
     ) -> Result<BTreeSet<String>> {
-        let (started, version) = (Instant::now(), collected.snapshot.version());
-        let (mut pause, mut asked_at) = (TICK, started);
+        self.sees_new_minor(&collected);
+        let started = Instant::now();
+        let (mut pause, mut asked_at, mut answered_at) = (TICK, started, started);
         loop {
             sleep(pause).await;
             if let Err(error) = mirror.update(&mut collected.snapshot, &self.engine.config).await {
                 self.log.show_outage(&error);
+                // A new connection logs in anew.
+                if answered_at.elapsed() > LONGEST_PAUSE {
+                    return Ok(BTreeSet::new());
+                }
                 continue;
             }
-            // A newer server serves other resources. While it is being replaced, old ones answer too.
-            let now = collected.snapshot.version();
-            if now.map(|it| it.minor) > version.map(|it| it.minor) {
+            answered_at = Instant::now();
+            if self.sees_new_minor(&collected) || mirror.lacks_a_list(&collected.snapshot) {
                 return Ok(BTreeSet::new());
             }
             if asked_at.elapsed() > RETRY {
@@ -162,6 +183,12 @@ impl Follower<'_> {
             pause = TICK.max(begun.elapsed() * REST);
         }
     }
+
+    /// Whether no server of this minor has answered before.
+    fn sees_new_minor(&self, collected: &Collected) -> bool {
+        let minor = collected.snapshot.version().map(|it| it.minor);
+        self.newest_minor.replace(self.newest_minor.get().max(minor)) < minor
+    }
 }
 
 fn is_over(report: &ClusterReport) -> bool {
@@ -170,6 +197,6 @@ fn is_over(report: &ClusterReport) -> bool {
 
 /// The ids of the findings, and of the plugins that refuse without one.
 fn regressions(report: &ClusterReport) -> BTreeSet<String> {
-    let findings = report.findings.iter().filter(|it| it.counted && !it.pending).map(|it| &*it.id);
+    let findings = report.findings.iter().filter(|it| it.is_regression()).map(|it| &*it.id);
     findings.chain(report.bare_refusals().map(|(plugin, _)| plugin)).map(str::to_owned).collect()
 }

@@ -55,6 +55,13 @@ pub fn contexts(file: Option<&Path>) -> Result<(Vec<String>, String)> {
 }
 
 impl Connection {
+    /// The same, with the context that is current now, whichever becomes current later.
+    pub(crate) fn pinned(&self) -> Self {
+        let current = || Kubeconfig::load(self.kubeconfig.as_deref()).ok()?.current_context;
+        let is_used = |name: &String| self.resolve().is_ok_and(|it| it.name == *name);
+        Self { context: self.context.clone().or_else(|| current().filter(is_used)), ..self.clone() }
+    }
+
     /// This does not connect, so an error is a usage error.
     pub(crate) fn resolve(&self) -> Result<ResolvedContext> {
         let kubeconfig = Kubeconfig::load(self.kubeconfig.as_deref())?;
