@@ -133,7 +133,7 @@ impl Report {
 
     /// What a verification compares with. In a fleet, the oldest.
     fn earlier_snapshot(&self) -> Option<String> {
-        let checked = self.clusters.iter().filter(|it| it.scope.verify && !it.votes.is_empty());
+        let checked = self.clusters.iter().filter(|it| it.scope.verify && it.was_reached());
         Some(match checked.map(|it| Some(it.before?.taken_at)).min()? {
             Some(time) => format!("compared with {}", show_time(time?)),
             None => "with no earlier snapshot".to_owned(),
