@@ -20,6 +20,7 @@ mod severity;
 pub mod table;
 mod taint;
 mod template;
+mod webhook;
 mod yaml;
 
 pub use component::{Component, ComponentContainer};
@@ -29,11 +30,12 @@ pub use fields::Fields;
 pub use flags::Flags;
 pub use goal::{Goal, versions_in_use};
 pub use objects::{
-    Labelled, MIRROR_ANNOTATION, Named, Node, NodeInfo, NodeStatus, PhaseStatus, is_control_plane,
-    is_static_pod,
+    Labelled, MIRROR_ANNOTATION, Named, Node, NodeInfo, NodeStatus, PRESSURES, PhaseStatus,
+    is_control_plane, is_static_pod,
 };
 pub use releases::FirstReleases;
 pub use severity::blocker_if;
 pub use taint::{Taint, Toleration};
 pub use template::{Images, PodTemplate, Workload};
 pub use upcheck_plugins_derive::Fields;
+pub use webhook::WebhookConfiguration;

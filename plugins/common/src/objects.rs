@@ -8,6 +8,9 @@ use crate::Fields;
 /// The annotation that marks the API server's copy of a static pod.
 pub const MIRROR_ANNOTATION: &str = "kubernetes.io/config.mirror";
 
+/// The conditions of a node that is short of something.
+pub const PRESSURES: [&str; 3] = ["MemoryPressure", "DiskPressure", "PIDPressure"];
+
 /// Whether a pod is a static pod. Hosted control planes of other clusters are ordinary workloads.
 /// Collect the pod's `ownerReferences`, [`MIRROR_ANNOTATION`] and its label `tier`.
 pub fn is_static_pod(pod: &Meta) -> bool {

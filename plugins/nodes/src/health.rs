@@ -1,12 +1,11 @@
 //! Nodes that are not Ready, or short of something.
 
+use common::PRESSURES;
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::k8s::upgrader::{Manager, Upgrader};
 use upcheck_sdk::{Cluster, Finding, Report, Result, command};
 
 use crate::node::{Node, Nodes, Transition, describe};
-
-const PRESSURES: [&str; 3] = ["MemoryPressure", "DiskPressure", "PIDPressure"];
 
 pub const WAIT: &str = "Wait for that to finish, and check again before the next step.";
 

@@ -199,10 +199,10 @@ pub fn roll_failing(cluster: &Cluster, report: &mut Report) -> Result<()> {
     if !pods.complete {
         cluster.missing("pods", "they show whether the nodes that are upgraded already work");
     }
+    let advice = stop::advice_for(cluster, &nodes, |node| split.is_upgraded(node));
     for Sign { trouble, is_weak } in split.signs(&pods) {
         let severity = common::blocker_if(!is_weak);
-        let advice = stop::advice_for(cluster, &nodes, |node| split.is_upgraded(node));
-        trouble.report(report, severity).remedy(advice);
+        trouble.report(report, severity).remedy(&advice);
     }
     Ok(())
 }

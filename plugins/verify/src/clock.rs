@@ -1,5 +1,7 @@
 //! How long things have been as they are, and how long they may take.
 
+use std::rc::Rc;
+
 use upcheck_sdk::{Cluster, Deserialize, Error, Result, SignedDuration, Timestamp};
 
 const SETTLING: SignedDuration = SignedDuration::from_mins(5);
@@ -19,7 +21,24 @@ pub enum Side {
     Before,
 }
 
+/// A type of its own, for [`Cluster::memo`].
+struct OfBefore<T>(Rc<T>);
+
 impl Side {
+    /// Builds a `T` once for each side.
+    pub fn memo<T: 'static>(
+        self,
+        cluster: &Cluster,
+        read: fn(&Cluster, Self) -> Result<T>,
+    ) -> Result<Rc<T>> {
+        match self {
+            Self::Now => cluster.try_memo(|it| read(it, self)),
+            Self::Before => {
+                Ok(cluster.try_memo(|it| Ok(OfBefore(Rc::new(read(it, self)?))))?.0.clone())
+            }
+        }
+    }
+
     /// Each need of the cluster as it is has a twin with this suffix.
     pub fn need(self, name: &str) -> String {
         if self == Self::Before { format!("{name}-before") } else { name.to_owned() }

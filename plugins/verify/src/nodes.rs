@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use common::{Fields, NodeInfo, needs};
+use common::{Fields, Goal, NodeInfo, PRESSURES, needs};
 use upcheck_sdk::k8s::Condition;
 use upcheck_sdk::k8s::upgrader::{NodeKind, NodeUpgrade, Upgraders};
 use upcheck_sdk::{
@@ -18,7 +18,6 @@ const CORDON: &str = "node.kubernetes.io/unschedulable";
 /// Karpenter's and Cluster Autoscaler's marks on a node that they are about to remove.
 const REMOVAL: [&str; 3] =
     ["karpenter.sh/disrupted", "karpenter.sh/disruption", "ToBeDeletedByClusterAutoscaler"];
-const PRESSURES: [&str; 3] = ["MemoryPressure", "DiskPressure", "PIDPressure"];
 const UNINITIALIZED: &str = "node.cloudprovider.kubernetes.io/uninitialized";
 const PLATFORM: [&str; 2] = ["kubernetes.io/os", "kubernetes.io/arch"];
 
@@ -62,6 +61,10 @@ impl Node {
 
     pub fn version(&self) -> Option<Version> {
         Version::parse(&self.status.node_info.kubelet_version).filter(|it| it.major == 1)
+    }
+
+    pub fn has_reached(&self, goal: Goal) -> bool {
+        self.version().is_some_and(|it| goal.is_reached(it))
     }
 
     pub fn platform(&self) -> [Option<&str>; 2] {
@@ -130,20 +133,16 @@ pub struct Nodes {
     pub is_in_maintenance: bool,
 }
 
-/// A type of its own, for [`Cluster::memo`].
-struct NodesBefore(Rc<Nodes>);
-
 impl Nodes {
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
-        cluster.try_memo(|cluster| Self::read(cluster, Side::Now))
+        Side::Now.memo(cluster, Self::read)
     }
 
     pub fn before(cluster: &Cluster) -> Result<Rc<Self>> {
-        let read = |cluster: &Cluster| Ok(NodesBefore(Rc::new(Self::read(cluster, Side::Before)?)));
-        Ok(cluster.try_memo(read)?.0.clone())
+        Side::Before.memo(cluster, Self::read)
     }
 
-    fn read(cluster: &Cluster, side: Side) -> Result<Self> {
+    pub fn read(cluster: &Cluster, side: Side) -> Result<Self> {
         let (known, clock) =
             (cluster.known::<Node>(&side.need("nodes")), Clock::of(cluster, side)?);
         let nodes = known.objects.into_iter().map(Object::into_inner);

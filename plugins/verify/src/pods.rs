@@ -233,21 +233,17 @@ pub struct Pods {
     passing: HashSet<String>,
 }
 
-/// A type of its own, for [`Cluster::memo`].
-struct PodsBefore(Rc<Pods>);
-
 impl Pods {
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
-        cluster.try_memo(|cluster| Self::read(cluster, Side::Now))
+        Side::Now.memo(cluster, Self::read)
     }
 
     pub fn before(cluster: &Cluster) -> Result<Rc<Self>> {
-        let read = |cluster: &Cluster| Ok(PodsBefore(Rc::new(Self::read(cluster, Side::Before)?)));
-        Ok(cluster.try_memo(read)?.0.clone())
+        Side::Before.memo(cluster, Self::read)
     }
 
-    fn read(cluster: &Cluster, side: Side) -> Result<Self> {
-        let nodes = if side == Side::Now { Nodes::of(cluster)? } else { Nodes::before(cluster)? };
+    pub fn read(cluster: &Cluster, side: Side) -> Result<Self> {
+        let nodes = side.memo(cluster, Nodes::read)?;
         let (mut pods, mut stream) = (Self::default(), cluster.read::<Raw>(&side.need("pods")));
         for raw in stream.iter_mut().flatten() {
             if !raw.is_meant_to_run() {

@@ -68,7 +68,7 @@ pub fn nodes_behind(cluster: &Cluster, report: &mut Report) -> Result<()> {
 
 pub fn left_cordoned(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let (nodes, goal) = (Nodes::of(cluster)?, Goal::of(cluster)?);
-    let upgraded = nodes.all().filter(|it| it.version().is_some_and(|it| goal.is_reached(it)));
+    let upgraded = nodes.all().filter(|it| it.has_reached(goal));
     for node in upgraded.filter(|it| it.is_cordoned() && !it.is_leaving()) {
         let before = Nodes::before(cluster)?;
         if before.get(node.name()).is_some_and(Node::is_cordoned) {

@@ -16,9 +16,12 @@ struct Advice(Option<String>);
 /// In a verification. `None` if the target is not known.
 pub fn advice(cluster: &Cluster) -> Option<String> {
     let advice = cluster.memo(|cluster| {
-        Advice(Nodes::of(cluster).ok().zip(Goal::of(cluster).ok()).map(|(nodes, goal)| {
-            advice_for(cluster, &nodes, |node| node.version().is_some_and(|it| goal.is_reached(it)))
-        }))
+        Advice(
+            Nodes::of(cluster)
+                .ok()
+                .zip(Goal::of(cluster).ok())
+                .map(|(nodes, goal)| advice_for(cluster, &nodes, |node| node.has_reached(goal))),
+        )
     });
     advice.0.clone()
 }

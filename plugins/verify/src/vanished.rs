@@ -34,8 +34,7 @@ pub fn pods_vanished(cluster: &Cluster, report: &mut Report) -> Result<()> {
         let trouble = match now.counts.get(workload) {
             // A static pod is made again with each change of its manifest, ahead of its kubelet.
             _ if !left.is_empty() => {
-                let is_over =
-                    left.iter().any(|node| node.version().is_some_and(|it| goal.is_reached(it)));
+                let is_over = left.iter().any(|node| node.has_reached(goal));
                 let degree = if is_over { nodes.degree_since(None) } else { Degree::Failing };
                 let names = list(left.iter().map(|node| node.name()));
                 Trouble::new(workload, degree, format!("this static pod is gone from {names}"))

@@ -180,25 +180,17 @@ pub struct Workloads {
     pub gap: Option<String>,
 }
 
-/// A type of its own, for [`Cluster::memo`].
-struct WorkloadsBefore(Rc<Workloads>);
-
 impl Workloads {
     pub fn of(cluster: &Cluster) -> Result<Rc<Self>> {
-        cluster.try_memo(|cluster| {
-            Ok(Self::read(cluster, Side::Now, &*Nodes::of(cluster)?, &*Pods::of(cluster)?))
-        })
+        Side::Now.memo(cluster, Self::read)
     }
 
     pub fn before(cluster: &Cluster) -> Result<Rc<Self>> {
-        let read = |cluster: &Cluster| {
-            let (nodes, pods) = (Nodes::before(cluster)?, Pods::before(cluster)?);
-            Ok(WorkloadsBefore(Rc::new(Self::read(cluster, Side::Before, &nodes, &pods))))
-        };
-        Ok(cluster.try_memo(read)?.0.clone())
+        Side::Before.memo(cluster, Self::read)
     }
 
-    fn read(cluster: &Cluster, side: Side, nodes: &Nodes, pods: &Pods) -> Self {
+    fn read(cluster: &Cluster, side: Side) -> Result<Self> {
+        let (nodes, pods) = (side.memo(cluster, Nodes::read)?, side.memo(cluster, Pods::read)?);
         let mut gap = [("pods", pods.complete), ("nodes", nodes.complete)]
             .into_iter()
             .find(|it| !it.1)
@@ -213,7 +205,7 @@ impl Workloads {
                     Some(&raw.metadata.namespace),
                     &raw.metadata.name,
                 );
-                let own = Counts::of(raw, kind, pods.of_workload(&workload), nodes);
+                let own = Counts::of(raw, kind, pods.of_workload(&workload), &nodes);
                 counts.insert(workload, own);
             }
             gap = gap.or((!known.complete).then_some(need));
@@ -221,7 +213,7 @@ impl Workloads {
         for (workload, own) in pods.by_workload.iter().filter(|(it, _)| !is_counted(it)) {
             counts.insert(workload.clone(), Counts::of_pods(own));
         }
-        Self { counts, gap }
+        Ok(Self { counts, gap })
     }
 }
 

@@ -2,10 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use common::{Fields, needs};
+use common::{Fields, WebhookConfiguration, needs};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
-use upcheck_sdk::k8s::backend::ServiceRef;
 use upcheck_sdk::k8s::{LabelSelector, Labels};
 use upcheck_sdk::{Cluster, Meta, ObjectRef, Report, Result, Subject};
 
@@ -28,35 +27,14 @@ struct Spec {
     selector: Labels,
 }
 
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct Configuration {
-    webhooks: Vec<Webhook>,
-}
-
-needs!(["validating-webhooks", "mutating-webhooks"] => Configuration);
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default, rename_all = "camelCase")]
-struct Webhook {
-    failure_policy: String,
-    client_config: ClientConfig,
-}
-
-#[derive(Deserialize, Fields, Default)]
-#[serde(default)]
-struct ClientConfig {
-    service: Option<ServiceRef>,
-}
+needs!(["validating-webhooks", "mutating-webhooks"] => WebhookConfiguration);
 
 /// The Services of webhooks that fail closed. `webhooks/backends-on-one-node` reports those.
 fn webhook_services(cluster: &Cluster) -> BTreeSet<ObjectRef> {
     let mut services = BTreeSet::new();
     for need in ["validating-webhooks", "mutating-webhooks"] {
-        for configuration in cluster.read::<Configuration>(need).into_iter().flatten() {
-            let hooks = configuration.webhooks.iter().filter(|it| it.failure_policy != "Ignore");
-            let called = hooks.filter_map(|hook| hook.client_config.service.as_ref());
-            services.extend(called.map(|service| service.reference()));
+        for configuration in cluster.read::<WebhookConfiguration>(need).into_iter().flatten() {
+            services.extend(configuration.strict_services().map(Subject::reference));
         }
     }
     services

@@ -123,10 +123,9 @@ impl Follower<'_> {
 
     async fn read(&self) -> Result<(ClusterReport, Option<Collected>)> {
         let _slot = self.slots.acquire().await?;
-        // Once the wait is under way, no error ends it.
-
         let read = self.engine.check_in_time(&self.cluster, self.is_fleet, self.options);
         match read.instrument(warn_span!("cluster")).await {
+            // Once the wait is under way, no error ends it.
             Err(error) if self.log.latest().is_some() => {
                 Ok((self.cluster.not_checked(self.options, &error), None))
             }
