@@ -39,6 +39,28 @@ expect:
   findings:
     - {rule: openshift-behind, severity: blocker, pending: true, message: "4.22.5 has not begun"}
 ---
+name: the ClusterVersion has no history
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+before: {current: 1.34.3, now: "2026-03-02T09:00:00Z"}
+cluster:
+  - {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, status: {history: []}}
+expect:
+  vote: unknown
+  reason: "which version of OpenShift"
+---
+name: its last update has no version
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+before: {current: 1.34.3, now: "2026-03-02T09:00:00Z"}
+cluster:
+  - {apiVersion: config.openshift.io/v1, kind: ClusterVersion, metadata: {name: version}, status: {history: [{state: Completed, version: ""}]}}
+expect:
+  vote: unknown
+  reason: "which version of OpenShift"
+---
 name: an operator stays degraded
 from: [fixtures/shop.yaml]
 current: 1.35.0

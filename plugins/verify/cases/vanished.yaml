@@ -70,6 +70,28 @@ expect:
   vote: ready
 near-miss: [pods-vanished]
 ---
+name: the cluster has grown by nodes that it was never meant for
+from: [fixtures/shop.yaml]
+current: 1.35.0
+now: "2026-03-02T12:00:00Z"
+before:
+  current: 1.34.3
+  now: "2026-03-02T09:00:00Z"
+  cluster:
+    - {apiVersion: apps/v1, kind: DaemonSet, metadata: {namespace: shop, name: agent, generation: 1}, status: {numberReady: 2, desiredNumberScheduled: 2}}
+    - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: agent-a, labels: {app: agent}, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: agent, controller: true}]}, spec: {nodeName: a}, status: {conditions: [{type: Ready, status: "True"}]}}
+    - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: agent-b, labels: {app: agent}, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: agent, controller: true}]}, spec: {nodeName: b}, status: {conditions: [{type: Ready, status: "True"}]}}
+cluster:
+  - {apiVersion: apps/v1, kind: DaemonSet, metadata: {namespace: shop, name: agent, generation: 1}, status: {numberReady: 2, desiredNumberScheduled: 2}}
+  - {apiVersion: v1, kind: Node, metadata: {name: c}, status: {nodeInfo: {kubeletVersion: v1.35.0}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: v1, kind: Node, metadata: {name: d}, status: {nodeInfo: {kubeletVersion: v1.35.0}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: v1, kind: Node, metadata: {name: e}, status: {nodeInfo: {kubeletVersion: v1.35.0}, conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: agent-a, labels: {app: agent}, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: agent, controller: true}]}, spec: {nodeName: a}, status: {conditions: [{type: Ready, status: "True"}]}}
+  - {apiVersion: v1, kind: Pod, metadata: {namespace: shop, name: agent-b, labels: {app: agent}, ownerReferences: [{apiVersion: apps/v1, kind: DaemonSet, name: agent, controller: true}]}, spec: {nodeName: b}, status: {conditions: [{type: Ready, status: "True"}]}}
+expect:
+  vote: ready
+near-miss: [pods-vanished]
+---
 name: it ran only on a pool that is now empty
 from: [fixtures/shop.yaml]
 current: 1.35.0

@@ -56,16 +56,21 @@ pub fn openshift_behind(cluster: &Cluster, report: &mut Report) -> Result<()> {
     let progress =
         |part: &str, done, total| Progress { part: part.to_owned(), done, total, optional: false };
     for object in cluster.read::<ClusterVersion>("cluster-versions")? {
-        let Some(Update { state, version }) = object.status.history.first() else { continue };
+        let latest = object.status.history.first();
+        let own = latest.and_then(|it| OpenShiftVersion::parse(&it.version));
+        // An update that is under way may have no version yet, and is not done whichever it gets.
+        let Some(Update { state, version }) =
+            latest.filter(|it| own.is_some() || it.state != "Completed")
+        else {
+            cluster.doubt("the ClusterVersion does not say which version of OpenShift runs");
+            continue;
+        };
         let target =
             cluster.openshift_target().cloned().or(OpenShiftVersion::shipping(cluster.target()?));
-        let earlier = OpenShiftVersion::parse(version).zip(target).filter(|(own, target)| {
-            match target.patch {
-                Some(_) => own.is_before(target),
-                None => own
-                    .kubernetes()
-                    .zip(target.kubernetes())
-                    .is_some_and(|(own, to)| own.is_before(to)),
+        let earlier = own.zip(target).filter(|(own, target)| match target.patch {
+            Some(_) => own.is_before(target),
+            None => {
+                own.kubernetes().zip(target.kubernetes()).is_some_and(|(own, to)| own.is_before(to))
             }
         });
         let fault = match earlier {

@@ -44,6 +44,7 @@ pub fn pods_vanished(cluster: &Cluster, report: &mut Report) -> Result<()> {
                 if own.generation.is_some()
                     && own.generation == then.generation
                     && then.wanted >= worked
+                    && own.wanted < then.wanted
                     && own.wanted * 2 < working =>
             {
                 let message =
