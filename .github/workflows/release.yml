@@ -11,8 +11,7 @@ jobs:
   build:
     strategy:
       matrix:
-        # A binary needs at least the glibc that it was built with, hence the older Ubuntu.
-        runner: [ubuntu-22.04, ubuntu-22.04-arm, macos-15]
+        runner: [ubuntu-24.04, ubuntu-24.04-arm, macos-15]
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
@@ -24,6 +23,8 @@ jobs:
           rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
           rustup toolchain install "$rust" --profile minimal
           rustup default "$rust"
+      - if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends musl-tools
       - run: scripts/release
       - name: Run the archive, whose version must be the tag's
         working-directory: ${{ runner.temp }}
@@ -33,7 +34,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.runner }}
-          path: target/dist/
+          path: target/dist/*.tar.gz*
           if-no-files-found: error
 
   publish:
@@ -42,11 +43,16 @@ jobs:
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/download-artifact@v5
         with:
+          path: target/dist
           merge-multiple: true
-      - run: sha256sum --check ./*.sha256
-      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./upcheck-*
+      - name: Verify the archives, and write the krew manifest and the Homebrew formula
+        run: UPCHECK_RELEASE="$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/download/$GITHUB_REF_NAME" scripts/release --manifests
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes target/dist/*
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}

@@ -27,7 +27,7 @@ args: []
 #   expires = 2027-06-30
 config: ""
 
-# upcheck.lock: --set-file lock=upcheck.lock. Each pod pulls the locked plugins.
+# upcheck.lock: --set-file lock=upcheck.lock. Each pod pulls and compiles the locked plugins.
 lock: ""
 
 # Text files that the config names, such as cosign.pub or a CA, by file name.

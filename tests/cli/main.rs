@@ -1,5 +1,6 @@
 //! The binary from outside, on files and on a mock API server.
 
+mod action;
 mod api_server;
 mod authoring;
 mod bad_input;

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use support::repository;
+use support::{archive, repository};
 
 use crate::healthy;
 
@@ -50,6 +50,11 @@ fn the_commands_of_the_ci_recipes_run() {
         let args = command.split(['|', '>']).next().unwrap();
         plane.scratch.run(args).expect(1);
     }
-    assert!(plane.scratch.read("upcheck.sarif").contains(r#""uri": "manifests/job.yaml""#));
     assert!(plane.scratch.read("upcheck.xml").contains("CronJob shop/job (manifests/job.yaml:1)"));
+
+    let args = page.lines().find_map(|line| line.trim().strip_prefix("args: ")).unwrap();
+    archive::publish(&plane.scratch);
+    let action = archive::Action::run(&plane.scratch, &[("args", args)]);
+    assert!(action.report("sarif").contains(r#""uri": "manifests/job.yaml""#));
+    action.run.expect(1);
 }
