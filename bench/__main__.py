@@ -3,6 +3,7 @@
 import sys
 
 import files
+import growth
 import joins
 import live
 import rehearsal
@@ -14,6 +15,7 @@ BENCHMARKS = {
     "files": files.run,
     "demo": files.demo,
     "live": live.run,
+    "growth": growth.run,
     "waiting": waiting.run,
     "rehearsal": rehearsal.run,
     "sdks": sdks.run,

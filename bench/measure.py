@@ -37,15 +37,19 @@ def once(command: Command) -> Cost:
 
 
 def median(command: Command, runs: int = 3) -> Cost:
-    """The median time and the worst memory, after a run that warms the caches."""
-    costs = [once(command) for _ in range(runs + 1)][1:]
+    """After a run that warms the caches."""
+    return middle([once(command) for _ in range(runs + 1)][1:])
+
+
+def middle(costs: Sequence[Cost]) -> Cost:
+    """The median time and the worst memory."""
     seconds = statistics.median(cost.seconds for cost in costs)
     return Cost(seconds, max(cost.mebibytes for cost in costs))
 
 
 def row(work: str, ours: Cost, baseline: str, theirs: Cost) -> None:
     ratio = theirs.seconds / ours.seconds
-    print(f"| {work} | {ours} | {baseline}: {theirs} | {ratio:.2g} |", flush=True)
+    print(f"| {work} | {ours} | {baseline}: {theirs} | {ratio:.3g} |", flush=True)
 
 
 def cluster(form: str, pods: int, nodes: int, releases: int = 0) -> Path:

@@ -1,12 +1,7 @@
-//! Compiles every folder of `plugins/` and the interpreter to components, for `builtin.rs` to embed,
-//! and lists the files that `author` embeds.
+//! Lists the files that `author` embeds.
 
-use std::fmt::Write as _;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
-
-use anyhow::Result;
-use upcheck_plugin_build::{Profile, build_folder, inputs, names, root};
+use std::{env, fs, io};
 
 /// What a plugin project is made from.
 const KIT: [&str; 6] = [
@@ -18,43 +13,25 @@ const KIT: [&str; 6] = [
     "sdk/python/upcheck",
 ];
 
-fn main() {
-    if let Err(error) = build() {
-        for line in format!("{error:#}").lines() {
-            println!("cargo::error={line}");
-        }
+fn main() -> io::Result<()> {
+    let folder = |variable| env::var(variable).map(PathBuf::from).map_err(io::Error::other);
+    let (root, mut kit) = (folder("CARGO_MANIFEST_DIR")?.join(".."), String::from("&[\n"));
+    for path in KIT {
+        println!("cargo::rerun-if-changed={}", root.join(path).display());
+        list(&root, path, &mut kit)?;
     }
+    fs::write(folder("OUT_DIR")?.join("kit.rs"), kit + "]")
 }
 
-fn build() -> Result<()> {
-    let out = PathBuf::from(env::var("OUT_DIR")?);
-    for input in inputs()?.into_iter().chain(KIT.map(|path| root().join(path))) {
-        println!("cargo::rerun-if-changed={}", input.display());
-    }
-    let mut kit = String::from("&[\n");
-    KIT.iter().try_for_each(|path| list(root(), path, &mut kit))?;
-    fs::write(out.join("kit.rs"), kit + "]")?;
-
-    // OUT_DIR is target/PROFILE/build/PACKAGE/out. All profiles share one build of the plugins.
-    let target_dir = build_folder(out.ancestors().nth(4).unwrap_or(&out));
-    let mut table = String::from("&[\n");
-    for plugin in upcheck_plugin_build::build(&names()?, Profile::Optimized, &target_dir)? {
-        let path = out.join(&plugin.name).with_extension("plugin");
-        fs::write(&path, plugin.file)?;
-        writeln!(table, "include_bytes!({path:?}),")?;
-    }
-    fs::write(out.join("interpreter.wasm"), upcheck_plugin_build::interpreter(&target_dir)?)?;
-    Ok(fs::write(out.join("builtin.rs"), table + "]")?)
-}
-
-fn list(root: &Path, relative: &str, table: &mut String) -> Result<()> {
+fn list(root: &Path, relative: &str, table: &mut String) -> io::Result<()> {
     let path = root.join(relative);
     if path.is_file() {
-        return Ok(writeln!(table, "({relative:?}, include_bytes!({path:?})),")?);
+        *table += &format!("({relative:?}, include_bytes!({path:?})),\n");
+        return Ok(());
     }
     let names =
         fs::read_dir(path)?.map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()));
-    let mut names = names.collect::<Result<Vec<_>>>()?;
+    let mut names = names.collect::<io::Result<Vec<_>>>()?;
     names.retain(|name| {
         !(name.starts_with('.') || name == "__pycache__" || name.ends_with("_test.go"))
     });

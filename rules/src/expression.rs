@@ -45,13 +45,10 @@ impl Expression {
     }
 
     /// `tables` are the names that will hold a [`Table`](crate::Table).
-    pub fn compile(text: &str, tables: &[&str]) -> Result<Self, Fault> {
-        let mut tree = parser()
-            .parse(text)
-            .map_err(|errors| Fault::Other(first_error(text, &errors).message))?;
+    pub fn new(mut tree: IdedExpr, tables: &[&str]) -> Self {
         joins::add(&mut tree, tables);
         guards::add(&mut tree);
-        Ok(Self { tree })
+        Self { tree }
     }
 }
 

@@ -11,12 +11,14 @@ mod names;
 pub mod program;
 mod redaction;
 pub mod syntax;
+mod tree;
 pub mod value;
 
 pub use expression::{Expression, Scope};
 pub use fault::Fault;
 pub use joins::Table;
 pub use names::{Mistake, Names};
+pub use tree::Tree;
 pub use upcheck_sdk::k8s::LabelSelector;
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::Names;
@@ -11,6 +12,9 @@ use crate::Names;
 pub struct Program {
     /// A policy has one entry for each of its bindings, all with the same name.
     pub rules: Vec<Rule>,
+    /// The [`Tree`](crate::Tree) of each expression, by its text. Most are never evaluated, and so
+    /// never read.
+    pub trees: BTreeMap<String, Box<RawValue>>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -1,6 +1,6 @@
 use serde_json::{Value as Json, json};
 
-use crate::{Expression, Fault, Names, Scope, Table, value};
+use crate::{Expression, Fault, Names, Scope, Table, Tree, value};
 
 fn scope(object: &Json) -> Scope {
     let mut scope = Scope::default();
@@ -11,8 +11,8 @@ fn scope(object: &Json) -> Scope {
 
 fn test(text: &str, object: &Json) -> Result<bool, Fault> {
     let names = Names::from(["object", "authorizer"].map(|name| (name.to_owned(), None)));
-    Expression::check(text, &names).unwrap_or_else(|mistake| panic!("{text}: {mistake:?}"));
-    scope(object).test(&Expression::compile(text, &[]).unwrap())
+    let tree = Expression::check(text, &names).unwrap_or_else(|it| panic!("{text}: {it:?}"));
+    scope(object).test(&Expression::new(Tree::of(&tree).into_expr().unwrap(), &[]))
 }
 
 #[test]
@@ -121,7 +121,9 @@ fn an_index_changes_no_result() {
         "all.exists_one(it, selects(object.?selector, it.labels))",
         "all.filter(it, selects(it.selector, object.?labels)).size() > 1",
     ] {
-        let [indexed, plain] = [&["all"][..], &[]].map(|it| Expression::compile(line, it).unwrap());
+        let names = Names::from(["object", "all"].map(|name| (name.to_owned(), None)));
+        let tree = Expression::check(line, &names).unwrap();
+        let [indexed, plain] = [&["all"][..], &[]].map(|it| Expression::new(tree.clone(), it));
         assert!(format!("{indexed:?}").contains("@narrow"), "{line}");
         for size in (0..200).map(|round| round % 5) {
             let mut scope = scope(&object());

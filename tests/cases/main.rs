@@ -19,6 +19,7 @@ use tokio::runtime::Runtime;
 use upcheck_core::limits::Limits;
 use upcheck_engine::cases::{CaseFolder, CaseRunner, Problems, Results, untested_rules};
 use upcheck_engine::plugins;
+use upcheck_native::{Code, Shipped};
 use upcheck_plugin_build::{BuiltPlugin, Profile, build, build_folder, interpreter, names, root};
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
@@ -99,7 +100,8 @@ impl Suite {
                 Some(_) => once(&INTERPRETER, || interpreter(&folder()?))?.as_slice(),
                 None => &[],
             };
-            CaseRunner::new(plugin, interpreter, Limits::default())
+            let shipped = Shipped { interpreter: Code::Wasm(interpreter), plugins: &[] };
+            CaseRunner::new(plugin, shipped, Limits::default())
         })
     }
 }
@@ -113,7 +115,7 @@ fn file(name: &str) -> Result<Vec<u8>> {
     static EMBEDDED: OnceLock<Result<Vec<BuiltPlugin>>> = OnceLock::new();
     let folder = folder()?;
     let plugins = match env::var_os("UPCHECK_TEST_OPTIMIZED") {
-        // This is the same call as in host/build.rs, so Cargo finds nothing to compile again.
+        // This is the same call as in host/builtin/build.rs, so Cargo finds nothing to compile again.
         Some(_) => once(&EMBEDDED, || build(&names()?, Profile::Optimized, &folder))?,
         None => &build(&[name.to_owned()], Profile::Quick, &folder)?,
     };

@@ -8,8 +8,10 @@ use crate::manifest::{Manifest, Need, Occasion};
 #[derive(Clone)]
 pub struct Plugin {
     pub manifest: Arc<Manifest>,
-    /// Its file: a component or, if it has `text_rules`, their text.
+    /// Its file: a component or, if it has `text_rules`, their text. A built-in plugin has none.
     pub component: Vec<u8>,
+    /// The size of that file.
+    pub size: usize,
     pub text_rules: Option<Arc<TextRules>>,
     pub digest: String,
     /// `builtin`, a file's path, or a reference with its digest.
@@ -24,8 +26,8 @@ pub struct Plugin {
 
 /// What a rule file becomes.
 pub struct TextRules {
-    /// What the interpreter is given.
-    pub program: serde_json::Value,
+    /// What the interpreter is given, as JSON.
+    pub program: String,
     /// What each rule does, as lines for a reviewer.
     pub expressions: BTreeMap<String, Vec<String>>,
 }
@@ -36,6 +38,7 @@ impl Plugin {
         Self {
             manifest: Arc::new(manifest),
             component: Vec::new(),
+            size: 0,
             text_rules: None,
             digest: String::new(),
             source,

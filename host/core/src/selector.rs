@@ -28,6 +28,11 @@ impl Selector {
         self.0.iter().map(|term| &*term.key)
     }
 
+    /// The labels that each object which it selects has.
+    pub fn required_keys(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(|term| !term.negated).map(|term| &*term.key)
+    }
+
     pub fn matches<'a>(&self, label: impl Fn(&str) -> Option<&'a str>) -> bool {
         self.0.iter().all(|term| {
             let listed = |value| term.values.as_ref().is_none_or(|values| values.contains(value));

@@ -16,6 +16,7 @@ use upcheck_core::version::{KubeVersion, Target};
 use upcheck_input::intake::Intake;
 use upcheck_input::need_set::NeedSet;
 use upcheck_input::snapshot::{Records, Snapshot};
+use upcheck_native::Shipped;
 
 use crate::check::CheckOptions;
 use crate::facts::rehearsal::{self, Binaries};
@@ -46,37 +47,36 @@ pub struct Collected {
 }
 
 impl Engine {
-    /// Reads `inputs` at once. The plugins are compiled when they are first run. `interpreter` is the
-    /// component that runs rule files.
+    /// Reads `inputs` at once. The plugins are compiled when they are first run.
     pub fn new(
         config: Config,
         plugins: Vec<Plugin>,
-        interpreter: &'static [u8],
+        shipped: Shipped,
         inputs: Inputs,
     ) -> Result<Self> {
-        Self::for_occasion(Occasion::Check, config, plugins, interpreter, inputs)
+        Self::for_occasion(Occasion::Check, config, plugins, shipped, inputs)
     }
 
     /// The same, for `upcheck verify`. It leaves out the plugins that have no rule for that.
     pub fn for_verifying(
         config: Config,
         mut plugins: Vec<Plugin>,
-        interpreter: &'static [u8],
+        shipped: Shipped,
         inputs: Inputs,
     ) -> Result<Self> {
         plugins.retain(|plugin| plugin.runs_on(Occasion::Verify));
         ensure!(!plugins.is_empty(), "--only and --skip leave no plugin with a rule for `verify`");
-        Self::for_occasion(Occasion::Verify, config, plugins, interpreter, inputs)
+        Self::for_occasion(Occasion::Verify, config, plugins, shipped, inputs)
     }
 
     fn for_occasion(
         occasion: Occasion,
         config: Config,
         plugins: Vec<Plugin>,
-        interpreter: &'static [u8],
+        shipped: Shipped,
         inputs: Inputs,
     ) -> Result<Self> {
-        let plugins = Arc::new(PluginSet::new(plugins, interpreter, &config.limits));
+        let plugins = Arc::new(PluginSet::new(plugins, shipped, &config.limits));
         Self::with_needs(config, plugins.clone(), plugins.needs(occasion), inputs)
     }
 

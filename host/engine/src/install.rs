@@ -84,7 +84,7 @@ impl Installer<'_> {
     pub fn lock(&self, Candidate { plugin, locked, .. }: Candidate) -> Result<()> {
         // One that this host cannot load would make every later run unknown.
         if plugin.text_rules.is_none() {
-            Sandbox::new(self.config.limits.clone())?.compile(&plugin.component)?;
+            Sandbox::new(self.config.limits.clone()).compile(plugin.id(), &plugin.component)?;
         }
         let path = self.config.lockfile();
         lockfile::edit(&path, |lock| lock.put(locked))?;

@@ -44,6 +44,7 @@ pub fn from_bytes(component: Vec<u8>, source: String) -> Result<Plugin> {
     };
     Ok(Plugin {
         digest: Digest::of(&component).to_string(),
+        size: component.len(),
         component,
         text_rules,
         ..Plugin::new(manifest, source)

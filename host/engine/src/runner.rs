@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::{Context as _, Result};
 use futures_util::future::try_join_all;
-use tracing::{debug, info, trace};
+use tracing::{debug, info};
 use upcheck_core::config::Config;
 use upcheck_core::config::settings::Settings;
 use upcheck_core::context::{Context, Hop, NeedInfo};
@@ -20,9 +20,12 @@ use upcheck_core::version::ServerVersion;
 use upcheck_input::need_set::NeedSet;
 use upcheck_input::snapshot::Snapshot;
 use upcheck_input::snapshot::need_data::NeedData;
+use upcheck_native::{Code, Shipped};
 
 use crate::facts;
 use crate::sandbox::{CompiledPlugin, LookupProvider, PluginInput, Sandbox};
+
+const INTERPRETER: &str = "the interpreter of rule files";
 
 /// What the plugins are asked.
 #[derive(Clone, Copy)]
@@ -39,8 +42,7 @@ pub struct RunRequest<'a> {
 pub struct PluginSet {
     /// Their components are in `stage`, which frees them once they are compiled.
     pub plugins: Vec<Plugin>,
-    /// The component that runs those that are rule files.
-    interpreter: &'static [u8],
+    shipped: Shipped,
     limits: Limits,
     stage: Mutex<Stage>,
 }
@@ -57,11 +59,11 @@ pub struct Runtime {
 }
 
 impl PluginSet {
-    pub fn new(mut plugins: Vec<Plugin>, interpreter: &'static [u8], limits: &Limits) -> Self {
+    pub fn new(mut plugins: Vec<Plugin>, shipped: Shipped, limits: &Limits) -> Self {
         let components = plugins.iter_mut().map(|it| std::mem::take(&mut it.component)).collect();
         Self {
             plugins,
-            interpreter,
+            shipped,
             limits: limits.clone(),
             stage: Mutex::new(Stage::Loaded(components)),
         }
@@ -86,20 +88,20 @@ impl PluginSet {
             Stage::Loaded(components) => components,
             Stage::Compiled(runtime) => return Ok(runtime.clone()),
         };
-        let (sandbox, mut compiled) = (Sandbox::new(self.limits.clone())?, BTreeMap::new());
+        let (sandbox, mut compiled) = (Sandbox::new(self.limits.clone()), BTreeMap::new());
         let has_text = self.plugins.iter().any(|plugin| plugin.text_rules.is_some());
-        let interpreter = has_text.then(|| sandbox.compile(self.interpreter)).transpose();
-        let interpreter = interpreter.context("the interpreter of rule files")?;
-        for (done, (plugin, component)) in self.plugins.iter().zip(components).enumerate() {
-            if plugin.unavailable.is_none() {
-                trace!(done, total = components.len(), "compiling {}", plugin.id());
-                let ready = match (&plugin.text_rules, &interpreter) {
-                    (Some(_), Some(shared)) => shared.clone(),
-                    _ => (sandbox.compile_with_digest(component, &plugin.digest))
-                        .with_context(|| plugin.source.clone())?,
+        let interpreter = has_text.then(|| load(&sandbox, self.shipped.interpreter, INTERPRETER));
+        let interpreter = interpreter.transpose().context(INTERPRETER)?;
+        let available = self.plugins.iter().zip(components);
+        for (plugin, component) in available.filter(|(it, _)| it.unavailable.is_none()) {
+            let shipped = self.shipped.plugins.iter().find(|(digest, _)| *digest == plugin.digest);
+            let ready =
+                match (interpreter.as_ref().filter(|_| plugin.text_rules.is_some()), shipped) {
+                    (Some(shared), _) => Ok(shared.clone()),
+                    (None, Some((_, code))) => load(&sandbox, *code, plugin.id()),
+                    (None, None) => sandbox.compile_as(plugin.id(), component, &plugin.digest),
                 };
-                compiled.insert(plugin.id().to_owned(), ready);
-            }
+            compiled.insert(plugin.id().to_owned(), ready.with_context(|| plugin.source.clone())?);
         }
         let runtime = Arc::new(Runtime { sandbox, compiled });
         *stage = Stage::Compiled(runtime.clone());
@@ -145,6 +147,13 @@ impl PluginSet {
             None => Outcome { fault: plugin.unavailable.clone(), ..Outcome::default() },
         };
         Ok(PluginRun { outcome, ..run })
+    }
+}
+
+fn load(sandbox: &Sandbox, code: Code, name: &str) -> Result<CompiledPlugin> {
+    match code {
+        Code::Machine(code) => Ok(code.into()),
+        Code::Wasm(component) => sandbox.compile(name, component),
     }
 }
 
@@ -195,7 +204,9 @@ fn context(run: &PluginRun, RunRequest { input, hop, snapshot, config, .. }: Run
         settings: config.settings.get(run.plugin.id()).unwrap_or(&no_settings),
         node_upgrades: &config.node_upgrades,
     };
-    let mut context = serde_json::json!(context);
-    run.plugin.text_rules.iter().for_each(|rules| context["program"] = rules.program.clone());
-    context.to_string()
+    let context = serde_json::json!(context).to_string();
+    match &run.plugin.text_rules {
+        Some(rules) => format!(r#"{{"program":{},{}"#, rules.program, &context[1..]),
+        None => context,
+    }
 }

@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
-/// The size of a page before compression, here and at the plugin interface.
-pub const PAGE_BYTES: usize = 1 << 20;
+/// The size of a page before compression, here and at the plugin interface. It fits a processor's cache.
+pub const PAGE_BYTES: usize = 256 << 10;
+
+/// Setting up zstd costs more than it saves on less than this.
+const LEAST_COMPRESSED: usize = 32 << 10;
 
 /// Cheap to clone.
 #[derive(Clone, Default)]
@@ -12,9 +15,9 @@ pub struct Lines {
     count: usize,
 }
 
-struct Page {
-    compressed: Vec<u8>,
-    bytes: usize,
+enum Page {
+    Plain(String),
+    Compressed { data: Vec<u8>, bytes: usize },
 }
 
 impl Lines {
@@ -24,9 +27,17 @@ impl Lines {
 
     /// One page's lines.
     pub fn page(&self, index: usize) -> Option<String> {
-        let Page { compressed, bytes } = self.pages.get(index)?;
-        let text = zstd::bulk::decompress(compressed, *bytes).expect("a page that we compressed");
-        Some(String::from_utf8(text).expect("a page of text"))
+        Some(match self.pages.get(index)? {
+            Page::Plain(text) => text.clone(),
+            Page::Compressed { data, bytes } => {
+                let text = zstd::bulk::decompress(data, *bytes).expect("a page that we compressed");
+                String::from_utf8(text).expect("a page of text")
+            }
+        })
+    }
+
+    pub fn pages(&self) -> usize {
+        self.pages.len()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = String> {
@@ -59,10 +70,13 @@ impl LineWriter {
     }
 
     fn close_page(&mut self) {
-        let mut compressed =
-            zstd::bulk::compress(self.open.as_bytes(), 1).expect("compression into memory");
-        compressed.shrink_to_fit();
-        self.full.push(Page { compressed, bytes: self.open.len() });
+        let text = &self.open;
+        self.full.push(if text.len() < LEAST_COMPRESSED {
+            Page::Plain(text.clone())
+        } else {
+            let data = zstd::bulk::compress(text.as_bytes(), 1).expect("compression into memory");
+            Page::Compressed { data: data.as_slice().into(), bytes: text.len() }
+        });
         self.open.clear();
     }
 
@@ -72,4 +86,11 @@ impl LineWriter {
         }
         Lines { pages: self.full.into(), count: self.count }
     }
+}
+
+/// The lines of a page. This is several times faster than `str::lines`.
+pub fn lines_of(page: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let ends = memchr::memchr_iter(b'\n', page.as_bytes());
+    ends.map(move |end| &page[std::mem::replace(&mut start, end + 1)..end])
 }

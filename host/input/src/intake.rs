@@ -14,6 +14,7 @@ use crate::deep_json;
 use crate::redact::Redactor;
 use crate::snapshot::finder;
 
+#[derive(Clone)]
 pub struct Intake {
     redactor: Redactor,
     pub limits: Limits,

@@ -22,3 +22,4 @@ pub mod reports;
 pub mod rule_file;
 pub mod snapshot;
 pub mod snapshot_file;
+pub mod workers;

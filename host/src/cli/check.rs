@@ -101,7 +101,7 @@ pub async fn run(args: Args, is_plan: bool, verbose: bool) -> Result<Exit> {
     let shard = args.fleet.apply(&mut fleet, &mut config)?;
     let baseline = baseline.map(|path| as_one(reports::load(&[path], &config.limits)?));
     let options = CheckOptions { baseline: baseline.transpose()?, ..counting.options(scope) };
-    let engine = Engine::new(config, plugins, crate::builtin::INTERPRETER, inputs)?;
+    let engine = Engine::new(config, plugins, crate::builtin::SHIPPED, inputs)?;
     let report = Report { shard, ..engine.check_fleet(&fleet, &options, args.wait).await? };
     output.write(&report, verbose)?;
     Ok(report.verdict.into())

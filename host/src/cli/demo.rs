@@ -31,7 +31,7 @@ pub async fn run(args: &OutputArgs, verbose: bool) -> Result<Exit> {
     let engine = Engine::new(
         Config::default(),
         crate::builtin::plugins()?,
-        crate::builtin::INTERPRETER,
+        crate::builtin::SHIPPED,
         inputs,
     )?;
     let mut report = engine.check_fleet(&source.into(), &CheckOptions::new(scope), None).await?;

@@ -40,12 +40,8 @@ pub async fn run(args: Args, verbose: bool) -> Result<Exit> {
     let readers = args.plan.planned.iter().chain([&args.a, &args.b]).filter(|path| is_stdin(path));
     ensure!(readers.count() < 2, "standard input can be read only once: save one input to a file");
     let (config, plugins) = args.plugins.load().await?;
-    let engine = Engine::new(
-        config,
-        plugins,
-        crate::builtin::INTERPRETER,
-        args.plan.inputs(&args.plugins)?,
-    )?;
+    let engine =
+        Engine::new(config, plugins, crate::builtin::SHIPPED, args.plan.inputs(&args.plugins)?)?;
     let [a, b] = [&args.a, &args.b].map(|path| {
         let (current, assume_complete) = (args.current.clone(), args.assume_complete);
         ClusterSource::Files { files: FileRef::paths([path]), current, assume_complete }.into()

@@ -41,7 +41,7 @@ pub async fn run(args: Args) -> Result<Exit> {
     upcheck_engine::plugins::require_available(&plugins)?;
     let (served, is_complete) = if args.wide {
         let fleet = args.source.fleet(false, &mut config)?;
-        Engine::new(config, Vec::new(), crate::builtin::INTERPRETER, Inputs::default())?
+        Engine::new(config, Vec::new(), crate::builtin::SHIPPED, Inputs::default())?
             .served_resources(&fleet)
             .await?
     } else {

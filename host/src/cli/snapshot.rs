@@ -57,7 +57,7 @@ pub async fn run(args: Args) -> Result<Exit> {
     };
     let options = SnapshotOptions { include: args.include, to: args.to, probe: args.plugins.probe };
     let inputs = args.outside.add_to(args.plugins.inputs(), &fleet)?;
-    let engine = Engine::new(config, plugins, crate::builtin::INTERPRETER, inputs)?;
+    let engine = Engine::new(config, plugins, crate::builtin::SHIPPED, inputs)?;
     let Saved { snapshot, gaps, is_incomplete } = engine.snapshot(cluster, &options).await?;
     if let Some((_, reason)) = snapshot.summary().discovery.and_then(|state| state.gap()) {
         error!("no snapshot was written: {reason}");

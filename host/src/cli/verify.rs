@@ -56,8 +56,7 @@ pub async fn run(args: Args, verbose: bool) -> Result<Exit> {
         "nothing says which upgrade to verify: pass --before SNAPSHOT, or --to VERSION"
     );
 
-    let engine =
-        Engine::for_verifying(config, plugins, crate::builtin::INTERPRETER, chosen.inputs())?;
+    let engine = Engine::for_verifying(config, plugins, crate::builtin::SHIPPED, chosen.inputs())?;
     let before = engine.read_earlier(&before, assume_complete).await?;
     let options = CheckOptions { before, ..counting.options(scope) };
     let report = match wait {

@@ -11,7 +11,9 @@ use upcheck_input::package;
 
 use super::access::{LOOKUP_WARNING, need};
 
-pub fn describe(Plugin { manifest, digest, source, component, text_rules, .. }: &Plugin) -> Value {
+pub fn describe(
+    Plugin { manifest, digest, source, component, size, text_rules, .. }: &Plugin,
+) -> Value {
     let needs = manifest.needs.iter().map(|(name, need)| {
         json!({"name": name, "reads": need.to_string(), "fields": need.fields.described(), "optional": need.optional})
     });
@@ -22,7 +24,7 @@ pub fn describe(Plugin { manifest, digest, source, component, text_rules, .. }: 
         "contact": manifest.contact,
         "digest": digest,
         "sourcesDigest": package::sources(component),
-        "size": component.len(),
+        "size": size,
         "source": source,
         "reviewedThrough": manifest.reviewed_through,
         "needs": Vec::from_iter(needs),
@@ -92,10 +94,12 @@ pub fn rule_changes(earlier: Option<&Plugin>, new: &Plugin) -> Vec<String> {
     lines
 }
 
-pub fn summary(Plugin { manifest, digest, source, component, text_rules, .. }: &Plugin) -> String {
+pub fn summary(
+    Plugin { manifest, digest, source, component, size, text_rules, .. }: &Plugin,
+) -> String {
     let mut lines = vec![
         format!("{} {}: {}", manifest.id, manifest.version, manifest.description),
-        format!("  {source}, {} KiB, {digest}", component.len().div_ceil(1024)),
+        format!("  {source}, {} KiB, {digest}", size.div_ceil(1024)),
     ];
     lines.extend(
         manifest.reviewed_through.map(|last| format!("  its data ends at Kubernetes {last}")),

@@ -229,7 +229,7 @@ impl<'a> Pulling<'a> {
     }
 
     fn workloads(&self) -> BTreeSet<&'a ObjectRef> {
-        self.uses.iter().map(|usage| &usage.workload).collect()
+        self.uses.iter().map(|usage| &*usage.workload).collect()
     }
 
     fn severity(&self, cluster: &Cluster, pull_fails: bool) -> Severity {

@@ -20,11 +20,17 @@ pub struct Container {
     image_pull_policy: String,
 }
 
+/// Those that name an image. Istio's injector replaces the image `auto`.
+pub fn named<'a>(
+    init: &'a [Container],
+    main: &'a [Container],
+) -> impl Iterator<Item = &'a Container> {
+    init.iter().chain(main).filter(|container| !matches!(container.image(), "" | "auto"))
+}
+
 impl Containers {
-    /// Those that name an image. Istio's injector replaces the image `auto`.
     pub fn named(&self) -> impl Iterator<Item = &Container> {
-        let all = self.init_containers.iter().chain(&self.containers);
-        all.filter(|container| !matches!(container.image(), "" | "auto"))
+        named(&self.init_containers, &self.containers)
     }
 
     /// The images that a node without them would pull.

@@ -1,6 +1,6 @@
 //! The images of the cluster's pods, read once for all rules.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use common::{Fields, MIRROR_ANNOTATION, needs};
@@ -8,7 +8,7 @@ use upcheck_sdk::{
     Cluster, Deserialize, Error, Meta, Object, ObjectRef, Objects, Result, SignedDuration, Subject,
 };
 
-use crate::containers::Containers;
+use crate::containers::{Container, named};
 use crate::remote::Remote;
 
 /// Below the host's default limit on lookups, with room for the other rules.
@@ -31,8 +31,8 @@ pub struct Running {
 
 #[derive(Default)]
 pub struct Usage {
-    /// Static pods are left out: they stay on their node.
-    pub uses: BTreeSet<Use>,
+    /// Static pods are left out: they stay on their node. Sorted, each once.
+    pub uses: Vec<Use>,
     pub failures: Vec<Failure>,
     /// Some running pod may pull it, so its registry is asked.
     pub is_asked: bool,
@@ -43,7 +43,7 @@ pub struct Usage {
 /// A workload that runs an image on a node.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub struct Use {
-    pub workload: ObjectRef,
+    pub workload: Rc<ObjectRef>,
     pub node: String,
     pub is_pulled: bool,
     pub takes_cached: bool,
@@ -90,20 +90,29 @@ impl Running {
     fn read(cluster: &Cluster) -> Self {
         let mut running = Self { images: BTreeMap::new(), complete: false };
         let mut pods = cluster.read::<Pod>("pods");
+        let mut workload = Rc::default();
         for pod in pods.iter_mut().flatten() {
-            running.add(cluster, &pod);
+            // Replicas come one after another, and share it.
+            let own = pod.metadata.workload().unwrap_or_else(|| pod.reference());
+            if own != *workload {
+                workload = Rc::new(own);
+            }
+            running.add(cluster, &pod, &workload);
+        }
+        for Usage { uses, .. } in running.images.values_mut() {
+            uses.sort();
+            uses.dedup();
         }
         running.complete = pods.and_then(Objects::finish).is_ok();
         running
     }
 
-    fn add(&mut self, cluster: &Cluster, pod: &Object<Pod>) {
+    fn add(&mut self, cluster: &Cluster, pod: &Object<Pod>, workload: &Rc<ObjectRef>) {
         let Pod { metadata, spec, status } = &**pod;
-        let workload = metadata.workload().unwrap_or_else(|| pod.reference());
         let is_static = metadata.annotation(MIRROR_ANNOTATION).is_some();
         let age = metadata.creation_timestamp.zip(cluster.taken_at());
         let is_young = age.is_some_and(|(created, now)| now.duration_since(created) <= RETRYING);
-        for container in spec.containers.named() {
+        for container in named(&spec.init_containers, &spec.containers) {
             let (image, state) = (container.image(), status.of(&container.name));
             let waiting = state.map(|state| &state.state.waiting).filter(|it| it.is_for_image());
             if let Some(waiting) = waiting {
@@ -111,7 +120,7 @@ impl Running {
                 if metadata.deletion_timestamp.is_none() && (is_definite || !is_young) {
                     self.images.entry(image.to_owned()).or_default().failures.push(Failure {
                         pod: pod.reference(),
-                        workload: workload.clone(),
+                        workload: ObjectRef::clone(workload),
                         node: spec.node_name.clone(),
                         is_definite,
                         is_throttled: waiting.says(&THROTTLED),
@@ -154,8 +163,8 @@ needs!(["pods"] => Pod);
 #[serde(default, rename_all = "camelCase")]
 struct Spec {
     node_name: String,
-    #[serde(flatten)]
-    containers: Containers,
+    init_containers: Vec<Container>,
+    containers: Vec<Container>,
 }
 
 #[derive(Deserialize, Fields, Default)]

@@ -25,7 +25,7 @@ pub fn running_image_gone(cluster: &Cluster, report: &mut Report) -> Result<()> 
     for (image, usage) in running.images.iter().filter(|(_, usage)| usage.exists == Some(false)) {
         // A planned workload is checked by the image that it is about to get.
         let is_planned = |user: &&ObjectRef| planned.iter().any(|own| own.is_same_object(user));
-        let users = BTreeSet::from_iter(usage.pulled().map(|usage| &usage.workload));
+        let users = BTreeSet::from_iter(usage.pulled().map(|usage| &*usage.workload));
         let users = Vec::from_iter(users.into_iter().filter(|user| !is_planned(user)));
         let Some((first, others)) = users.split_first() else { continue };
         let name = remote.name(image);

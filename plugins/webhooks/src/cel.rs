@@ -47,8 +47,8 @@ impl Code {
                 return Err(REDACTED);
             }
             let names = Names::from_iter(NAMES.map(|name| (name.to_owned(), None)));
-            Expression::check(&self.expression, &names).map_err(|_| UNSUPPORTED)?;
-            Expression::compile(&self.expression, &[]).map_err(|_| UNSUPPORTED)
+            let tree = Expression::check(&self.expression, &names).map_err(|_| UNSUPPORTED)?;
+            Ok(Expression::new(tree, &[]))
         };
         self.compiled.get_or_init(compile).as_ref().map_err(|doubt| *doubt)
     }

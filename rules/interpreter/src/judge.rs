@@ -1,20 +1,28 @@
 //! Runs one rule on each of its objects.
 
 use serde_json::Value as Json;
-use upcheck_rules::program::{Check, FailurePolicy, Params, Rule, Severity, Source};
+use upcheck_rules::program::{Check, FailurePolicy, Params, Program, Rule, Severity, Source};
 use upcheck_rules::value::{self, Value};
 use upcheck_rules::{Expression, Fault, Scope};
 use upcheck_sdk::k8s::LabelSelector;
 use upcheck_sdk::{self as sdk, Cluster, Error, ObjectRef, Report, Subject as _, log};
 
+use crate::code::Code;
 use crate::objects::{self, Joined, Namespaces};
 use crate::{admission, params};
 
 /// `parts` are the entries that have one name: a team's rule, or the bindings of a policy.
-pub fn run(parts: &[&Rule], cluster: &Cluster, report: &mut Report) -> sdk::Result<()> {
+pub fn run(
+    parts: &[&Rule],
+    program: &Program,
+    cluster: &Cluster,
+    report: &mut Report,
+) -> sdk::Result<()> {
     parts.iter().for_each(|rule| admission::doubt_the_rest(rule, cluster));
     let active = parts.iter().filter(|rule| rule.is_about_cluster() || !rule.subjects.is_empty());
-    let results = Vec::from_iter(active.map(|rule| run_part(rule, cluster, report)));
+    let results = Vec::from_iter(
+        active.map(|rule| run_part(rule, &Code::new(rule, program), cluster, report)),
+    );
     if results.is_empty() {
         return Err(Error::not_applicable(
             "it matches no request that creates or updates an object",
@@ -23,12 +31,11 @@ pub fn run(parts: &[&Rule], cluster: &Cluster, report: &mut Report) -> sdk::Resu
     results.into_iter().collect()
 }
 
-fn run_part(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<()> {
+fn run_part(rule: &Rule, code: &Code, cluster: &Cluster, report: &mut Report) -> sdk::Result<()> {
     let name = &rule.name;
     if rule.is_optional && cluster.is_absent() && !rule.subjects.iter().any(|it| it.is_planned) {
         return Err(Error::not_applicable("it needs a cluster"));
     }
-    let code = Code::new(rule).map_err(|fault| Error::unknown(format!("{name}: {fault}")))?;
     let mut scope = params::upgrade(cluster);
     if rule.reads_upgraders {
         scope.set("upgraders", params::upgraders(cluster));
@@ -50,7 +57,7 @@ fn run_part(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<
     };
     let mut judge = Judge {
         rule,
-        code: &code,
+        code,
         scope,
         joined: Vec::new(),
         params,
@@ -100,34 +107,6 @@ fn run_part(rule: &Rule, cluster: &Cluster, report: &mut Report) -> sdk::Result<
         }
     }
     results.into_iter().collect()
-}
-
-/// A rule's expressions, compiled.
-struct Code<'a> {
-    variables: Vec<(&'a str, Expression)>,
-    conditions: Vec<Expression>,
-    /// Each with its `require` and its `messageExpression`.
-    checks: Vec<(&'a Check, Expression, Option<Expression>)>,
-    severity: Option<Expression>,
-    remedy: Option<Expression>,
-}
-
-impl<'a> Code<'a> {
-    fn new(rule: &'a Rule) -> Result<Self, Fault> {
-        let tables = Vec::from_iter(rule.with.keys().map(String::as_str));
-        let compile = |text: &String| Expression::compile(text, &tables);
-        let optional = |text: &Option<String>| text.as_ref().map(compile).transpose();
-        let variables = rule.variables.iter().map(|(name, text)| Ok((&**name, compile(text)?)));
-        let checks = (rule.checks.iter())
-            .map(|it| Ok((it, compile(&it.require)?, optional(&it.message_expression)?)));
-        Ok(Self {
-            variables: variables.collect::<Result<_, Fault>>()?,
-            conditions: rule.conditions.iter().map(compile).collect::<Result<_, _>>()?,
-            checks: checks.collect::<Result<_, Fault>>()?,
-            severity: optional(&rule.severity_expression)?,
-            remedy: optional(&rule.remedy_expression)?,
-        })
-    }
 }
 
 struct Judge<'a> {
@@ -219,7 +198,7 @@ impl<'a> Judge<'a> {
         if let Some(key) = &self.rule.key {
             finding.key(key);
         }
-        if let Some(remedy) = self.text(self.code.remedy.as_ref()) {
+        if let Some(remedy) = self.text(self.code.remedy.as_deref()) {
             finding.remedy(remedy);
         }
     }
@@ -338,7 +317,7 @@ impl<'a> Judge<'a> {
         for (check, require, message) in &self.code.checks {
             match self.scope.test(require) {
                 Ok(true) => {}
-                Ok(false) => own.messages.push(self.message(check, message.as_ref())),
+                Ok(false) => own.messages.push(self.message(check, message.as_deref())),
                 Err(fault) => self.fail(fault, source, &mut own),
             }
         }

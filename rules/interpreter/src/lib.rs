@@ -1,6 +1,7 @@
 //! The component that runs every rule file. The host adds the file's program to the context.
 
 mod admission;
+mod code;
 mod judge;
 mod objects;
 mod params;
@@ -27,7 +28,7 @@ impl Guest for Interpreter {
         let functions = names.into_iter().map(|name| {
             let function = move |cluster: &Cluster, report: &mut Report| {
                 let parts = program.rules.iter().filter(|rule| rule.name == name);
-                judge::run(&Vec::from_iter(parts), cluster, report)
+                judge::run(&Vec::from_iter(parts), program, cluster, report)
             };
             (name, function)
         });

@@ -18,13 +18,17 @@ use crate::version::KubeVersion;
 impl Manifest {
     /// `file` names the text in errors.
     pub fn parse(text: &str, file: &str) -> Result<Self> {
+        let written = parse_toml::<Written>(text, file);
         // A newer format has keys that we would refuse with a less helpful message.
-        let Format { format } = parse_toml(text, file)?;
+        let format = match &written {
+            Ok(written) => written.format,
+            Err(_) => parse_toml::<Format>(text, file)?.format,
+        };
         ensure!(
             format.is_none_or(|format| format == 1),
             "{file}: this upcheck reads `format = 1`: upgrade upcheck to run this plugin"
         );
-        parse_toml::<Written>(text, file)?.validate().with_context(|| file.to_owned())
+        written?.validate().with_context(|| file.to_owned())
     }
 }
 
@@ -65,8 +69,7 @@ struct Format {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct Written {
-    #[serde(rename = "format")]
-    _format: Option<i64>,
+    format: Option<i64>,
     id: String,
     version: String,
     description: String,

@@ -12,6 +12,7 @@ use std::path::Path;
 use anyhow::Result;
 use upcheck_core::limits::Limits;
 use upcheck_core::plugin::Plugin;
+use upcheck_native::Shipped;
 
 pub use case::{Case, CaseFolder};
 pub use results::{Problems, Results, untested_rules};
@@ -21,11 +22,11 @@ pub use run::{CaseRun, CaseRunner};
 pub async fn run(
     folder: &Path,
     plugin: Plugin,
-    interpreter: &'static [u8],
+    shipped: Shipped,
     limits: Limits,
 ) -> Result<Results> {
     let cases = CaseFolder::open(folder)?.load_all(&limits)?;
-    let runner = CaseRunner::new(plugin, interpreter, limits)?;
+    let runner = CaseRunner::new(plugin, shipped, limits)?;
     let mut results = Results::of(&runner, &cases).await?;
     results.failures.extend(untested_rules(runner.manifest(), &[&results]));
     Ok(results)

@@ -17,6 +17,7 @@ use upcheck_core::tally::{HopInput, tally};
 use upcheck_core::text::suggest;
 use upcheck_input::snapshot::Snapshot;
 use upcheck_input::snapshot::need_data::NeedData;
+use upcheck_native::Shipped;
 
 use super::case::Case;
 use crate::engine::{Collected, Engine};
@@ -38,8 +39,8 @@ pub struct CaseRun<'a> {
 }
 
 impl CaseRunner {
-    pub fn new(plugin: Plugin, interpreter: &'static [u8], limits: Limits) -> Result<Self> {
-        let plugins = Arc::new(PluginSet::new(vec![plugin], interpreter, &limits));
+    pub fn new(plugin: Plugin, shipped: Shipped, limits: Limits) -> Result<Self> {
+        let plugins = Arc::new(PluginSet::new(vec![plugin], shipped, &limits));
         plugins.compile()?;
         Ok(Self { plugins, limits })
     }

@@ -1,5 +1,8 @@
-//! A plugin's time limit, which is paused while the host waits for a lookup.
+//! A plugin's time limit. It counts the plugin's running and sleeping, but not the time in which it
+//! waits for a processor or for a lookup.
 
+use std::future::poll_fn;
+use std::pin::pin;
 use std::time::Duration;
 
 use tokio::sync::watch;
@@ -22,6 +25,25 @@ impl Deadline {
         result
     }
 
+    /// Runs a plugin's call. The time in which the system ran something else is given back.
+    pub(crate) async fn counting<T>(&self, call: impl Future<Output = T>) -> T {
+        let mut call = pin!(call);
+        poll_fn(|context| {
+            let (started, used) = (Instant::now(), thread_time());
+            let result = call.as_mut().poll(context);
+            if let Some((before, after)) = used.zip(thread_time()) {
+                let waited = started.elapsed().saturating_sub(after.saturating_sub(before));
+                // A later deadline need not wake anyone: `expired` looks again before it returns.
+                self.0.send_if_modified(|deadline| {
+                    *deadline = deadline.and_then(|it| it.checked_add(waited));
+                    false
+                });
+            }
+            result
+        })
+        .await
+    }
+
     /// Returns when the deadline has passed.
     pub(crate) async fn expired(&self) {
         let mut changes = self.0.subscribe();
@@ -33,5 +55,48 @@ impl Deadline {
                 None => drop(changes.changed().await),
             }
         }
+    }
+}
+
+/// How long this thread has been on a processor.
+#[cfg(unix)]
+fn thread_time() -> Option<Duration> {
+    rustix::time::clock_gettime(rustix::time::ClockId::ThreadCPUTime).try_into().ok()
+}
+
+#[cfg(not(unix))]
+fn thread_time() -> Option<Duration> {
+    None
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    const LIMIT: Duration = Duration::from_millis(200);
+
+    async fn expires(call: impl Future<Output = ()>) -> bool {
+        let deadline = Deadline::start(LIMIT);
+        tokio::select! {
+            biased;
+            () = deadline.counting(call) => false,
+            () = deadline.expired() => true,
+        }
+    }
+
+    #[tokio::test]
+    async fn running_and_sleeping_count_and_time_off_the_processor_does_not() {
+        assert!(expires(std::future::pending()).await);
+        let endless = async {
+            loop {
+                tokio::task::yield_now().await;
+            }
+        };
+        assert!(expires(endless).await);
+        let held_up = async {
+            std::thread::sleep(2 * LIMIT);
+            tokio::time::sleep(Duration::from_millis(1)).await;
+        };
+        assert!(!expires(held_up).await);
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::convert::Infallible;
+use std::mem::replace;
+use std::sync::Arc;
 
 use anyhow::Result;
 use upcheck_core::coverage::{Query, Scope, State};
@@ -12,11 +14,12 @@ use upcheck_core::resource::{
 };
 use upcheck_core::selection::Selection;
 
+use super::batches::{Batches, Taken, Wanted};
 use super::metadata::DumpCoverage;
 use crate::crd::Crd;
 use crate::files::RawObject;
 use crate::helm::Releases;
-use crate::intake::{Intake, IntakeOptions};
+use crate::intake::Intake;
 use crate::need_set::NeedSet;
 use crate::snapshot::pages::{Conflict, Pages, SortingWriter};
 use crate::snapshot::{Listing, Records};
@@ -25,7 +28,11 @@ pub struct Listings<'a> {
     needs: &'a NeedSet,
     intake: &'a Intake,
     /// By group and kind. The list is empty for a kind that no need asks for.
-    kinds: BTreeMap<(String, String), Vec<ListingBuilder>>,
+    kinds: BTreeMap<(String, String), Vec<Arc<Wanted>>>,
+    builders: Vec<ListingBuilder>,
+    batches: Batches,
+    /// Why an object of the current file was refused. No later object of that file is stored.
+    error: Option<anyhow::Error>,
     /// The plural that the dump's CRDs give to each group and kind.
     plurals: BTreeMap<(String, String), String>,
     helm: Option<Releases>,
@@ -35,7 +42,6 @@ pub struct Listings<'a> {
 /// CRD that names it may come last.
 struct ListingBuilder {
     query: Query,
-    fields: Fields,
     versions: BTreeSet<String>,
     namespaced: bool,
     objects: SortingWriter,
@@ -44,12 +50,22 @@ struct ListingBuilder {
 impl<'a> Listings<'a> {
     pub fn new(needs: &'a NeedSet, intake: &'a Intake) -> Self {
         let helm = needs.has_fact(&HELM_RELEASES).then(Releases::default);
-        Self { needs, intake, kinds: BTreeMap::new(), plurals: BTreeMap::new(), helm }
+        let (kinds, builders, plurals) = Default::default();
+        Self {
+            needs,
+            intake,
+            kinds,
+            builders,
+            batches: Batches::new(intake),
+            error: None,
+            plurals,
+            helm,
+        }
     }
 
-    pub fn add(&mut self, raw: &RawObject) -> Result<()> {
+    pub fn add(&mut self, raw: &RawObject) {
         let RawObject { json, api_version, kind, .. } = *raw;
-        let (group, version) = split_api_version(api_version);
+        let group = split_api_version(api_version).0;
         if let Some(Crd { group, names, .. }) = Crd::of(raw) {
             self.plurals.insert((group, names.kind), names.plural);
         }
@@ -61,26 +77,35 @@ impl<'a> Listings<'a> {
         }
 
         let group = current_group(group, kind);
-        let builders = self.kinds.entry((group.to_owned(), kind.to_owned()));
-        for builder in builders.or_insert_with(|| builders_for(self.needs, group, kind)) {
-            let keep_configmap_data = builder.query.keeps_configmap_data();
-            let options =
-                IntakeOptions { fields: &builder.fields, api_version, kind, keep_configmap_data };
-            let object = self.intake.take(json, &options)?;
-            let namespace = object.metadata("namespace");
-            builder.namespaced |= namespace.is_some();
-            if !builder.versions.contains(version) {
-                builder.versions.insert(version.to_owned());
-            }
-            if builder.query.scope.admits(namespace, object.name()?, |key| object.label(key)) {
-                builder.objects.push(&object)?;
-            }
+        let all = self.kinds.entry((group.to_owned(), kind.to_owned())).or_insert_with(|| {
+            let wanted =
+                listings_for(self.needs, group, kind).into_iter().map(|(query, fields)| {
+                    self.builders.push(ListingBuilder::new(query.clone()));
+                    let listing = self.builders.len() - 1;
+                    Arc::new(Wanted { listing, kind: kind.to_owned(), query, fields })
+                });
+            wanted.collect()
+        });
+        let taken = Vec::from_iter(all.iter().flat_map(|it| self.batches.add(raw, it.clone())));
+        self.store(taken);
+    }
+
+    /// Stores all that was added, up to the first object that is refused.
+    pub fn catch_up(&mut self) -> Result<()> {
+        let taken = self.batches.finish();
+        self.store(taken);
+        self.error.take().map_or(Ok(()), Err)
+    }
+
+    fn store(&mut self, taken: Vec<Result<Taken>>) {
+        if self.error.is_none() {
+            let store = |it: Result<Taken>| it.map(|it| self.builders[it.listing].add(it));
+            self.error = taken.into_iter().try_for_each(store).err();
         }
-        Ok(())
     }
 
     pub fn finish(self, coverage: &DumpCoverage) -> (Vec<Listing>, BTreeMap<FactName, Records>) {
-        let Self { needs, intake, kinds, plurals, helm } = self;
+        let Self { needs, intake, kinds, mut builders, plurals, helm, .. } = self;
         let has_secrets = kinds.contains_key(&(String::new(), "Secret".to_owned()));
         let known: Vec<_> = (kinds.keys())
             .map(|key| {
@@ -89,8 +114,10 @@ impl<'a> Listings<'a> {
             .collect();
         let mut by_resource: BTreeMap<ResourceName, Vec<(ListingBuilder, &str)>> =
             needs.queries().map(|query| (query.resource.unversioned(), Vec::new())).collect();
-        for ((group_kind, builders), ((_, kind), _)) in kinds.into_iter().zip(&known) {
-            for mut builder in builders {
+        for ((group_kind, wanted), ((_, kind), _)) in kinds.into_iter().zip(&known) {
+            for Wanted { listing, query, .. } in wanted.iter().map(|it| &**it) {
+                let mut builder =
+                    replace(&mut builders[*listing], ListingBuilder::new(query.clone()));
                 let resource = &mut builder.query.resource;
                 resource.plural = plurals.get(&group_kind).unwrap_or(&resource.plural).clone();
                 if needs.replays(resource) {
@@ -125,7 +152,7 @@ impl<'a> Listings<'a> {
                         ListingBuilder {
                             versions: version.iter().cloned().collect(),
                             namespaced: true,
-                            ..ListingBuilder::new(query, Fields::All)
+                            ..ListingBuilder::new(query)
                         },
                         "",
                     )
@@ -145,14 +172,19 @@ impl<'a> Listings<'a> {
 }
 
 impl ListingBuilder {
-    fn new(query: Query, fields: Fields) -> Self {
+    fn new(query: Query) -> Self {
         Self {
             query,
-            fields,
             versions: BTreeSet::new(),
             namespaced: false,
             objects: SortingWriter::default(),
         }
+    }
+
+    fn add(&mut self, Taken { api_version, has_namespace, object, .. }: Taken) {
+        self.namespaced |= has_namespace;
+        self.versions.insert(split_api_version(&api_version).1.to_owned());
+        object.iter().for_each(|object| self.objects.push_written(object));
     }
 
     fn finish(self, state: State, kind: &str) -> Listing {
@@ -213,7 +245,8 @@ fn queries_for(
     named.chain([Query::everything(resource.clone())]).collect()
 }
 
-fn builders_for(needs: &NeedSet, group: &str, kind: &str) -> Vec<ListingBuilder> {
+/// The queries that objects of this kind can answer, and the fields to keep for them.
+fn listings_for(needs: &NeedSet, group: &str, kind: &str) -> Vec<(Query, Fields)> {
     let in_group = |query: &Query| query.resource.group == group;
     let likely = needs
         .queries()
@@ -226,7 +259,7 @@ fn builders_for(needs: &NeedSet, group: &str, kind: &str) -> Vec<ListingBuilder>
     let usual = ResourceName::new(group, &usual_plural(kind));
     if needs.replays(&usual) {
         let resource = likely.map_or(usual, |query| query.resource.unversioned());
-        return vec![ListingBuilder::new(Query::everything(resource), Fields::All)];
+        return vec![(Query::everything(resource), Fields::All)];
     }
     let Some(mut fields) = needs.fields_where(relevant) else { return Vec::new() };
     // This field shows which of two copies is newer.
@@ -234,6 +267,6 @@ fn builders_for(needs: &NeedSet, group: &str, kind: &str) -> Vec<ListingBuilder>
     let resource = ResourceName::new(group, likely.map_or("", |query| &query.resource.plural));
     queries_for(needs, &resource, relevant)
         .into_iter()
-        .map(|query| ListingBuilder::new(query, fields.clone()))
+        .map(|query| (query, fields.clone()))
         .collect()
 }

@@ -1,5 +1,6 @@
 //! Makes a snapshot from files that other tools wrote.
 
+mod batches;
 mod file_reader;
 mod identity;
 mod layout;
@@ -10,7 +11,7 @@ mod origin_reader;
 use anyhow::{Result, ensure};
 use upcheck_core::cluster::{ClusterInfo, Provenance};
 
-use crate::files::{Origin, RawObject};
+use crate::files::{ObjectSink, Origin, RawObject};
 use crate::intake::Intake;
 use crate::need_set::NeedSet;
 use crate::snapshot::Snapshot;
@@ -21,22 +22,36 @@ use listings::Listings;
 use metadata::DumpMetadata;
 use origin_reader::OriginReader;
 
+struct Objects<'a> {
+    listings: Listings<'a>,
+    identity: ClusterIdentity,
+}
+
+impl ObjectSink for Objects<'_> {
+    fn add(&mut self, raw: RawObject) -> Result<()> {
+        self.identity.observe(&raw);
+        self.listings.add(&raw);
+        Ok(())
+    }
+
+    fn catch_up(&mut self) -> Result<()> {
+        self.listings.catch_up()
+    }
+}
+
 pub fn read(
     origins: Vec<Origin>,
     assume_complete: bool,
     needs: &NeedSet,
     intake: &Intake,
 ) -> Result<Snapshot> {
-    let (mut listings, mut identity) = (Listings::new(needs, intake), ClusterIdentity::default());
+    let mut objects =
+        Objects { listings: Listings::new(needs, intake), identity: ClusterIdentity::default() };
     let mut metadata = DumpMetadata::default();
     let is_alone = origins.len() == 1;
     for origin in origins {
-        let mut each = |raw: RawObject| {
-            identity.observe(&raw);
-            listings.add(&raw)
-        };
         let (name, limits) = (origin.name(), &intake.limits);
-        let mut reader = OriginReader::new(&mut each, &mut metadata, limits);
+        let mut reader = OriginReader::new(&mut objects, &mut metadata, limits);
         reader.read_all(origin)?;
         if let Some(snapshot) = reader.snapshots.pop() {
             ensure!(
@@ -49,6 +64,7 @@ pub fn read(
         }
         reader.finish(&name)?;
     }
+    let Objects { listings, identity } = objects;
     let cluster = identity.finish(&metadata)?;
     let (has_layout, dump_has_errors) = (metadata.has_layout, metadata.has_errors());
     let coverage = metadata.into_coverage(identity.namespaces, assume_complete);

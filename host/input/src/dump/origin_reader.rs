@@ -12,7 +12,7 @@ use super::file_reader::FileReader;
 use super::layout::{self, Layout};
 use super::metadata::DumpMetadata;
 use crate::files::{
-    FileName, FileType, InputFile, ObjectReader, Origin, Purpose, RawObject, no_objects,
+    FileName, FileType, InputFile, ObjectReader, ObjectSink, Origin, Purpose, no_objects,
 };
 
 pub struct OriginReader<'a> {
@@ -28,11 +28,11 @@ pub struct OriginReader<'a> {
 
 impl<'a> OriginReader<'a> {
     pub fn new(
-        each: &'a mut dyn FnMut(RawObject) -> Result<()>,
+        sink: &'a mut dyn ObjectSink,
         metadata: &'a mut DumpMetadata,
         limits: &'a Limits,
     ) -> Self {
-        let objects = ObjectReader::new(Purpose::Dump, each);
+        let objects = ObjectReader::new(Purpose::Dump, sink);
         Self {
             reader: FileReader { objects, metadata, limits, skipped_files: 0, unread: Vec::new() },
             roots: BTreeMap::new(),

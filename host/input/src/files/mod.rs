@@ -20,7 +20,7 @@ mod tool_output;
 pub(crate) use file_type::{FileName, FileType, is_ignored};
 pub use input::{Input, is_snapshot};
 pub(crate) use input_file::InputFile;
-pub(crate) use objects::{ObjectReader, RawObject, TypeMeta};
+pub(crate) use objects::{ObjectReader, ObjectSink, RawObject, TypeMeta};
 pub use origin::{FileRef, Origin};
 pub(crate) use parse::sink::{FileLine, Purpose};
 pub(crate) use read::{UnreadFile, no_objects};

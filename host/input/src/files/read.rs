@@ -130,7 +130,7 @@ impl Input {
     pub fn objects(
         self,
         limits: &Limits,
-        each: &mut dyn FnMut(RawObject) -> Result<()>,
+        each: &mut impl FnMut(RawObject) -> Result<()>,
     ) -> Result<()> {
         let (name, mut objects) = (self.name.clone(), ObjectReader::new(Purpose::Dump, each));
         let read = || InputFile::alone(self, limits).read(&mut objects, limits);
@@ -143,7 +143,7 @@ impl Input {
     pub(crate) fn release_objects(
         self,
         limits: &Limits,
-        each: &mut dyn FnMut(RawObject) -> Result<()>,
+        each: &mut impl FnMut(RawObject) -> Result<()>,
     ) -> Result<()> {
         ObjectReader::new(Purpose::Release, each).read(self.into_borrowed(), limits)
     }

@@ -45,7 +45,7 @@ pub fn read(
     origins: Vec<Origin>,
     rendered: &Rendered,
     limits: &Limits,
-    each: &mut dyn FnMut(RawObject) -> Result<()>,
+    each: &mut impl FnMut(RawObject) -> Result<()>,
 ) -> Result<Unread> {
     let (sources, pending) = gather(origins, limits)?;
     let mut unread_manifests = Vec::new();

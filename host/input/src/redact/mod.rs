@@ -24,6 +24,7 @@ pub fn quotable(text: &str) -> String {
     truncate(scrub(text).as_deref().unwrap_or(text), 300).into_owned()
 }
 
+#[derive(Clone)]
 pub struct Redactor {
     pub reveal_env: BTreeSet<String>,
 }

@@ -31,7 +31,9 @@ fn pass(text: &str) -> Option<String> {
     // Each search ends in a span, an empty one if it finds nothing, so this bounds the work. Only
     // a text that was made to be slow is searched that many times.
     let mut budget = text.len().saturating_mul(16).saturating_add(1 << 20);
-    for (at, byte) in text.bytes().enumerate().filter(|(_, byte)| b"=: \t".contains(byte)) {
+    for (at, byte) in
+        text.bytes().enumerate().filter(|(_, it)| matches!(it, b'=' | b':' | b' ' | b'\t'))
+    {
         let (before, after, known) = (&text[..at], &text[at + 1..], spans.len());
         let span = match byte {
             b':' if after.starts_with("//") => {

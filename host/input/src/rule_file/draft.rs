@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use anyhow::{Result, anyhow};
+use serde_json::value::to_raw_value;
 use serde_json::{Map, Value, json};
 use upcheck_core::fields::Fields;
 use upcheck_core::plugin::TextRules;
@@ -11,7 +12,7 @@ use upcheck_core::selection::Selection;
 use upcheck_core::text::suggest;
 use upcheck_rules::program::{Params, Program, Rule, Source, WORKLOADS, workload_fields};
 use upcheck_rules::syntax::{IdedExpr, mentions};
-use upcheck_rules::{Expression, Mistake, Names};
+use upcheck_rules::{Expression, Mistake, Names, Tree};
 
 use super::place::File;
 use super::reads::{Origin, Origins, Reader, Reads};
@@ -210,7 +211,7 @@ impl<'a> Draft<'a> {
                 it.is_core("secrets") || it.is_core("configmaps") && need.get("names").is_none()
             });
             if let (Fields::Only(keys), true) = (&mut fields, hides_data) {
-                keys.retain(|key, _| !["data", "stringData", "binaryData"].contains(&&**key));
+                ["data", "stringData", "binaryData"].iter().for_each(|key| keys.remove(key));
             }
             if let Some(written) = Selection::from(fields).written() {
                 need["fields"] = json!(written);
@@ -227,7 +228,10 @@ impl<'a> Draft<'a> {
         let manifest =
             toml::to_string(&self.head).map_err(|why| anyhow!("{}: {why}", self.file.name))?;
         let runs_without_cluster = self.program.rules.iter().all(|it| it.failure_policy.is_some());
-        let rules = TextRules { program: json!(self.program), expressions };
+        for (text, tree) in self.trees {
+            self.program.trees.insert(text, to_raw_value(&Tree::of(&tree))?);
+        }
+        let rules = TextRules { program: serde_json::to_string(&self.program)?, expressions };
         Ok(RuleFile { manifest, rules, runs_without_cluster })
     }
 

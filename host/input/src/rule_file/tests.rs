@@ -238,7 +238,9 @@ fn whatever_redaction_changes_is_unknown_to_an_expression() {
         assert_ne!(object, whole, "{path}");
         let mut scope = Scope::default();
         scope.set("object", value::redacted(&object.into(), false));
-        let test = Expression::compile(&format!("object.?{path}.orValue('') == 'x'"), &[]).unwrap();
+        let names = [("object".to_owned(), None)].into();
+        let tree = Expression::check(&format!("object.?{path}.orValue('') == 'x'"), &names);
+        let test = Expression::new(tree.unwrap(), &[]);
         assert!(matches!(scope.test(&test), Err(Fault::Unknown(_))), "{path}");
     }
 }

@@ -7,8 +7,6 @@ use super::pages::Pages;
 
 pub struct Finder<'a> {
     pages: &'a Pages,
-    /// The key of each page's first object.
-    starts: Vec<String>,
     /// The page that was searched last, by its number.
     open: Option<(usize, Vec<String>)>,
 }
@@ -16,15 +14,13 @@ pub struct Finder<'a> {
 impl<'a> Finder<'a> {
     /// A listing is sorted by key.
     pub fn new(listing: &'a Listing) -> Self {
-        let pages = &listing.records.pages;
-        let starts = pages.iter().map(|page| key_of(page.lines().next().unwrap_or_default()));
-        Self { pages, starts: starts.collect(), open: None }
+        Self { pages: &listing.records.pages, open: None }
     }
 
     /// The object's JSON.
     pub fn find(&mut self, namespace: Option<&str>, name: &str) -> Option<&str> {
         let wanted = key(namespace, name);
-        let number = self.starts.partition_point(|start| *start <= wanted).checked_sub(1)?;
+        let number = self.pages.with_prefix(&wanted).start;
         if self.open.as_ref().is_none_or(|(open, _)| *open != number) {
             let page = self.pages.page(number)?;
             self.open = Some((number, page.lines().map(str::to_owned).collect()));
@@ -78,7 +74,7 @@ mod tests {
             records: Records::of(State::Complete, (1..300).step_by(2).map(object), &intake),
         };
         let mut finder = Finder::new(&listing);
-        assert!(finder.starts.len() > 1);
+        assert!(finder.pages.iter().count() > 1);
         for number in 0..302 {
             let name = format!("{number:04}");
             let found = finder.find(Some("shop"), &name).map(key_of);

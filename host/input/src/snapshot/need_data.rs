@@ -1,18 +1,22 @@
 //! A need, matched with the snapshot's answer and reduced to what the need declares.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
+use memchr::memmem::Finder;
 use serde::Deserialize;
+use serde_json::json;
 use upcheck_core::coverage::{Scope, State};
 use upcheck_core::filter::HashKey;
 use upcheck_core::manifest::{Need, NeedSource};
 use upcheck_core::selection::Selection;
 use upcheck_core::tally::DataSource;
 
+use super::finder::key;
 use super::pages::Pages;
 use super::{Records, Snapshot};
-use crate::compressed::PAGE_BYTES;
+use crate::compressed::{PAGE_BYTES, lines_of};
 
 #[derive(Clone)]
 pub struct NeedData {
@@ -28,7 +32,11 @@ impl Snapshot {
     pub fn rules_out(&self, need: &Need) -> bool {
         let is_empty = |other: &Need| {
             let data = NeedData::new(other, self);
-            data.state.is_complete() && matches!(data.next_page(&mut 0), Ok(None))
+            let has_none = || match data.scope() {
+                Some(_) => matches!(data.next_page(&mut 0), Ok(None)),
+                None => data.pages.objects() == 0,
+            };
+            data.state.is_complete() && has_none()
         };
         !need.only_with.is_empty() && need.only_with.iter().all(is_empty)
     }
@@ -77,17 +85,34 @@ impl NeedData {
         Self { state: State::NotGranted(reason), ..Self::new(need, &Snapshot::default()) }
     }
 
-    /// The next JSON array of about a mebibyte, starting at the stored page `*position`.
-    pub fn next_page(&self, position: &mut usize) -> serde_json::Result<Option<String>> {
-        let scope = match &self.source {
-            DataSource::Query(query) => Some(&query.scope),
+    /// `None` if it takes all the stored objects.
+    fn scope(&self) -> Option<&Scope> {
+        match &self.source {
+            DataSource::Query(query) if !query.scope.is_everything() => Some(&query.scope),
             _ => None,
+        }
+    }
+
+    /// The next JSON array of about [`PAGE_BYTES`], starting at the stored page `*position`.
+    pub fn next_page(&self, position: &mut usize) -> serde_json::Result<Option<String>> {
+        let scope = self.scope();
+        let wanted = match scope.and_then(|it| it.namespace.as_deref()) {
+            Some(namespace) => self.pages.with_prefix(&key(Some(namespace), "")),
+            None => 0..usize::MAX,
         };
-        let (cutter, mut out) = (self.fields.for_plugin(self.hash_key), Vec::new());
-        while out.len() < PAGE_BYTES / 2 {
+        *position = wanted.start.max(*position);
+        let (cutter, mut out) =
+            (LazyCell::new(|| self.fields.for_plugin(self.hash_key)), Vec::new());
+        let labels = scope.into_iter().flat_map(|it| it.labels.required_keys());
+        let labels =
+            Vec::from_iter(labels.map(|key| Finder::new(&json!(key).to_string()).into_owned()));
+        while out.len() < PAGE_BYTES / 2 && wanted.contains(position) {
             let Some(page) = self.pages.page(*position) else { break };
             *position += 1;
-            for json in page.lines() {
+            // Searching for a label is much faster than parsing.
+            let may_have_labels =
+                |json: &&str| labels.iter().all(|label| label.find(json.as_bytes()).is_some());
+            for json in lines_of(&page).filter(may_have_labels) {
                 if scope.map_or(Ok(true), |scope| in_scope(scope, json))? {
                     out.push(if out.is_empty() { b'[' } else { b',' });
                     cutter.cut(json, &mut out)?;

@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use std::sync::{Arc, OnceLock};
 
 use serde::Deserialize;
 
@@ -15,20 +16,38 @@ const SORT_WINDOW_BYTES: usize = 64 << 20;
 
 /// Cheap to clone.
 #[derive(Clone, Default)]
-pub struct Pages(Lines);
+pub struct Pages {
+    lines: Lines,
+    starts: Arc<OnceLock<Vec<String>>>,
+}
 
 impl Pages {
+    fn new(lines: Lines) -> Self {
+        Self { lines, starts: Arc::default() }
+    }
+
+    /// The pages that can have a key with this start. The objects must be in key order.
+    pub(super) fn with_prefix(&self, prefix: &str) -> Range<usize> {
+        // The key of each page's first object, from the second page on.
+        let starts = self.starts.get_or_init(|| {
+            let later = (1..self.lines.pages()).filter_map(|index| self.page(index));
+            later.map(|page| key_of(page.lines().next().unwrap_or_default())).collect()
+        });
+        let first = starts.partition_point(|start| **start <= *prefix);
+        first..first + 1 + starts[first..].partition_point(|start| start.starts_with(prefix))
+    }
+
     pub fn objects(&self) -> usize {
-        self.0.count()
+        self.lines.count()
     }
 
     /// One page's lines.
     pub(crate) fn page(&self, index: usize) -> Option<String> {
-        self.0.page(index)
+        self.lines.page(index)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = String> {
-        self.0.iter()
+        self.lines.iter()
     }
 
     /// The same objects, which must be in key order, after these changes.
@@ -47,7 +66,7 @@ impl Pages {
             }
         }
         changes.values().flatten().for_each(|json| out.push(json));
-        Self(out.finish())
+        Self::new(out.finish())
     }
 
     /// Rewrites each object, or drops it. What `edit` returns must hold nothing new from the cluster.
@@ -61,7 +80,7 @@ impl Pages {
                 edit(json)?.iter().for_each(|json| kept.push(json));
             }
         }
-        Ok(Self(kept.finish()))
+        Ok(Self::new(kept.finish()))
     }
 }
 
@@ -90,7 +109,7 @@ impl PageWriter {
     }
 
     pub fn finish(self) -> Pages {
-        Pages(self.0.finish())
+        Pages::new(self.0.finish())
     }
 }
 
@@ -108,14 +127,30 @@ struct Entry {
     span: Range<usize>,
 }
 
+/// An object that is ready to be stored.
+pub(crate) struct Written {
+    key: String,
+    json: String,
+}
+
+impl Written {
+    pub(crate) fn of(object: &Redacted) -> Result<Self, Malformed> {
+        Ok(Self { key: object.key()?, json: object.json() })
+    }
+}
+
 /// The key of an object that came twice with different content, where neither copy is newer.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Conflict(pub String);
 
 impl SortingWriter {
     pub fn push(&mut self, object: &Redacted) -> Result<(), Malformed> {
-        self.push_line(&object.key()?, &object.json());
+        self.push_written(&Written::of(object)?);
         Ok(())
+    }
+
+    pub(crate) fn push_written(&mut self, Written { key, json }: &Written) {
+        self.push_line(key, json);
     }
 
     fn push_line(&mut self, key: &str, json: &str) {
@@ -135,7 +170,7 @@ impl SortingWriter {
     fn finish_within(self, window_bytes: usize) -> Result<Pages, Conflict> {
         let (unsorted, mut index) = (self.writer.finish(), self.index);
         if index.is_sorted_by(|a, b| a.key < b.key) {
-            return Ok(Pages(unsorted));
+            return Ok(Pages::new(unsorted));
         }
         index.sort_by(|a, b| a.key.cmp(&b.key));
 
@@ -161,7 +196,7 @@ impl SortingWriter {
             }
         }
         copies.map_or(Ok(()), |done| done.write(&mut sorted))?;
-        Ok(Pages(sorted.finish()))
+        Ok(Pages::new(sorted.finish()))
     }
 }
 

@@ -119,10 +119,10 @@ fn pack(component: &Path, manifest: &Path, out: &Path) -> Result<()> {
     let (text, manifest) = read_manifest(manifest)?;
     let destination = Destination::new(out)?;
     let bytes = read_component(component, &limits)?;
-    let sandbox = Sandbox::new(limits)?;
+    let sandbox = Sandbox::new(limits);
     // Compiling shows now, and not on the night of an upgrade, that the host can load it.
     let packed = (wrap::as_component(bytes).and_then(|bytes| package::pack(&bytes, &text)))
-        .and_then(|packed| sandbox.compile(&packed).map(|_| packed))
+        .and_then(|packed| sandbox.compile("the plugin", &packed).map(|_| packed))
         .with_context(|| component.display().to_string())?;
     destination.write(|file| file.write_all(&packed))?;
     info!("Packed {} {} into {}", manifest.id, manifest.version, out.display());
@@ -138,7 +138,7 @@ async fn test(folder: &Path, file: Option<PathBuf>) -> Result<Exit> {
     let folder = if folder.is_file() { disk::folder_of(folder) } else { folder };
     let plugin = plugins::from_file(&file, &limits)?;
     let cases::Results { cases, failures, warnings, .. } =
-        cases::run(&folder.join("cases"), plugin, crate::builtin::INTERPRETER, limits).await?;
+        cases::run(&folder.join("cases"), plugin, crate::builtin::SHIPPED, limits).await?;
     let mut text = String::new();
     for (label, entries) in [("WARNING", &warnings), ("FAILED", &failures)] {
         for (title, problems) in entries {

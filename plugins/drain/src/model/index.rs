@@ -6,33 +6,33 @@ use upcheck_sdk::k8s::LabelSelector;
 
 use super::pod::Class;
 
-/// Sorted hashes of each class's namespace, and of its labels in that namespace. A collision only
-/// adds a candidate.
+/// Sorted hashes of each class's scope, and of its labels in that scope. A collision only adds a
+/// candidate.
 pub struct LabelIndex(Vec<(u64, usize)>);
 
-fn hash(namespace: &str, key: &str, value: Option<&str>) -> u64 {
+fn hash(scope: &str, key: &str, value: Option<&str>) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (namespace, key, value).hash(&mut hasher);
+    (scope, key, value).hash(&mut hasher);
     hasher.finish()
 }
 
 impl LabelIndex {
-    pub fn new(classes: &[Class]) -> Self {
+    pub fn new(classes: &[Class], scope: fn(&Class) -> &str) -> Self {
         let mut entries = Vec::new();
         for (id, class) in classes.iter().enumerate() {
-            entries.push((hash(&class.namespace, "", None), id));
+            entries.push((hash(scope(class), "", None), id));
             for (key, value) in &class.labels {
-                entries.push((hash(&class.namespace, key, None), id));
-                entries.push((hash(&class.namespace, key, Some(value)), id));
+                entries.push((hash(scope(class), key, None), id));
+                entries.push((hash(scope(class), key, Some(value)), id));
             }
         }
         entries.sort_unstable();
         Self(entries)
     }
 
-    pub fn candidates(&self, namespace: &str, selector: &LabelSelector) -> Vec<usize> {
+    pub fn candidates(&self, scope: &str, selector: &LabelSelector) -> Vec<usize> {
         let with = |key: &str, value: Option<&str>| {
-            let wanted = hash(namespace, key, value);
+            let wanted = hash(scope, key, value);
             let rest = &self.0[self.0.partition_point(|(hash, _)| *hash < wanted)..];
             &rest[..rest.partition_point(|(hash, _)| *hash == wanted)]
         };

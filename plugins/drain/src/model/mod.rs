@@ -14,6 +14,7 @@ pub mod spec;
 mod talos;
 pub mod volume;
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -49,7 +50,8 @@ pub struct ClusterState {
     pub complete: bool,
     /// Some node is being drained or upgraded right now.
     pub in_maintenance: bool,
-    index: LabelIndex,
+    by_namespace: LabelIndex,
+    across_namespaces: OnceCell<LabelIndex>,
 }
 
 impl ClusterState {
@@ -79,7 +81,8 @@ impl ClusterState {
             namespaces,
             complete: all_nodes && read.complete,
             in_maintenance: nodes.iter().any(|node| node.in_maintenance),
-            index: LabelIndex::new(&read.classes),
+            by_namespace: LabelIndex::new(&read.classes, |class| &class.namespace),
+            across_namespaces: OnceCell::new(),
             nodes,
             pods: read.pods,
             classes: read.classes,
@@ -97,11 +100,19 @@ impl ClusterState {
 
     /// The classes of a namespace that a selector matches.
     pub fn select(&self, namespace: &str, selector: &LabelSelector) -> Vec<usize> {
-        let mut found = self.index.candidates(namespace, selector);
+        let mut found = self.by_namespace.candidates(namespace, selector);
         found.retain(|class| {
             let class = &self.classes[*class];
             class.namespace == namespace && selector.matches(&class.labels)
         });
+        found
+    }
+
+    /// The same, of every namespace.
+    pub fn select_anywhere(&self, selector: &LabelSelector) -> Vec<usize> {
+        let index = self.across_namespaces.get_or_init(|| LabelIndex::new(&self.classes, |_| ""));
+        let mut found = index.candidates("", selector);
+        found.retain(|class| selector.matches(&self.classes[*class].labels));
         found
     }
 

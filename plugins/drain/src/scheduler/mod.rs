@@ -229,7 +229,7 @@ impl<'a> Scheduler<'a> {
             self.keep_with_capacity(pod, i32::MIN, &mut nodes);
         }
         let max_counts = self.peers.max_counts(class, &self.drained);
-        let mut at = self.hints[class];
+        let (mut at, mut may_prune) = (self.hints[class], reasons.is_none());
         while let Some(node) = nodes.near(at) {
             let Some((reason, domain)) = self.rejection(pod, node, &max_counts) else {
                 self.hints[class] = node;
@@ -239,6 +239,9 @@ impl<'a> Scheduler<'a> {
                 (Some(reasons), _) => *reasons.entry(reason).or_default() += 1,
                 (None, Some(domain)) => nodes.subtract(domain),
                 (None, None) => {}
+            }
+            if reason == Reason::AntiAffinity && std::mem::take(&mut may_prune) {
+                self.peers.drop_avoided(class, &mut nodes);
             }
             nodes.remove(node);
             at = node;

@@ -45,9 +45,25 @@ pub struct RawObject<'a> {
     pub location: FileLine<'a>,
 }
 
+/// Takes the objects that were found.
+pub trait ObjectSink {
+    fn add(&mut self, raw: RawObject) -> Result<()>;
+
+    /// Called at the end of each file. A sink that works behind the reader gives its error here.
+    fn catch_up(&mut self) -> Result<()> {
+        Ok(())
+    }
+}
+
+impl<F: FnMut(RawObject) -> Result<()>> ObjectSink for F {
+    fn add(&mut self, raw: RawObject) -> Result<()> {
+        self(raw)
+    }
+}
+
 /// Reads the files of one origin, one after another.
 pub struct ObjectReader<'a> {
-    each: &'a mut dyn FnMut(RawObject) -> Result<()>,
+    sink: &'a mut dyn ObjectSink,
     pub(super) purpose: Purpose,
     /// The type of objects that have none, if the path of the file shows it.
     pub default: Option<TypeMeta>,
@@ -81,9 +97,9 @@ pub struct FileSummary {
 }
 
 impl<'a> ObjectReader<'a> {
-    pub fn new(purpose: Purpose, each: &'a mut dyn FnMut(RawObject) -> Result<()>) -> Self {
+    pub fn new(purpose: Purpose, sink: &'a mut dyn ObjectSink) -> Self {
         Self {
-            each,
+            sink,
             purpose,
             default: None,
             file: FileSummary::default(),
@@ -102,7 +118,9 @@ impl<'a> ObjectReader<'a> {
 
     pub(super) fn read(&mut self, input: BorrowedInput, limits: &Limits) -> Result<()> {
         let name = input.name.clone();
-        if let Some(lines) = parse::documents(input, self.purpose, limits, self)? {
+        let parsed = parse::documents(input, self.purpose, limits, self);
+        self.sink.catch_up()?;
+        if let Some(lines) = parsed? {
             self.file.has_tool_output = true;
             self.skipped_lines.add(lines.count, FileLine { file: &name, line: lines.first });
         }
@@ -112,7 +130,8 @@ impl<'a> ObjectReader<'a> {
     /// Takes an object that the caller built from other data.
     pub fn add(&mut self, json: &str, location: FileLine) -> Result<()> {
         self.default = None;
-        self.nested(json, None, location, 0)
+        let added = self.nested(json, None, location, 0);
+        self.sink.catch_up().and(added)
     }
 
     /// Whether there has been an object, or an empty list in any file.
@@ -176,7 +195,8 @@ impl<'a> ObjectReader<'a> {
             let asked = Asked { group, kind: own, metadata_only: false };
             asked.check_item(kind).with_context(|| location.to_string())?;
         }
-        (self.each)(RawObject { json, api_version, kind, location })
+        self.sink
+            .add(RawObject { json, api_version, kind, location })
             .with_context(|| location.to_string())
     }
 

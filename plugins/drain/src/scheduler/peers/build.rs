@@ -6,6 +6,8 @@ use std::rc::Rc;
 use common::Taint;
 use upcheck_sdk::k8s::LabelSelector;
 
+use super::anti_affinity::AntiAffinities;
+use super::namespaces::Namespaces;
 use super::{Counter, Peers, Scope, Skew, Terms, Topology};
 use crate::model::ClusterState;
 use crate::model::node::CORDON;
@@ -22,10 +24,9 @@ impl Peers {
             state,
             filters,
             peers: Self { counters: Vec::new(), terms },
-            namespaces: state.classes.iter().map(|class| &*class.namespace).collect(),
             topologies: HashMap::new(),
             scopes: HashMap::new(),
-            anti: HashMap::new(),
+            anti: AntiAffinities::default(),
             affine: HashMap::new(),
             spreads: HashMap::new(),
         };
@@ -43,14 +44,13 @@ impl Peers {
 /// A namespace, the pods that count in it, and the nodes that they are spread over.
 type SpreadKey<'a> = (&'a str, Option<LabelSelector>, *const (NodeSet, usize));
 
-struct Builder<'a, 'f> {
-    state: &'a ClusterState,
-    filters: &'f NodeFilters<'a>,
-    peers: Peers,
-    namespaces: BTreeSet<&'a str>,
+pub(super) struct Builder<'a, 'f> {
+    pub(super) state: &'a ClusterState,
+    pub(super) filters: &'f NodeFilters<'a>,
+    pub(super) peers: Peers,
     topologies: HashMap<&'a str, Rc<Topology>>,
     scopes: HashMap<(&'a str, NodeSet), Scope>,
-    anti: HashMap<(&'a str, &'a PodTerm), (usize, usize)>,
+    pub(super) anti: AntiAffinities<'a>,
     affine: HashMap<(&'a str, &'a [PodTerm]), Vec<usize>>,
     spreads: HashMap<SpreadKey<'a>, usize>,
 }
@@ -71,43 +71,29 @@ impl<'a> Builder<'a, '_> {
         topology.clone()
     }
 
-    fn counter(&mut self, key: &'a str, scope: Option<Scope>, classes: &[usize]) -> usize {
+    pub(super) fn counter(
+        &mut self,
+        key: &'a str,
+        scope: Option<Scope>,
+        classes: &[usize],
+    ) -> usize {
         let (id, topology) = (self.peers.counters.len(), self.topology(key));
-        self.peers.counters.push(Counter { topology, scope, counts: HashMap::new() });
+        self.peers.counters.push(Counter {
+            topology,
+            scope,
+            counts: HashMap::new(),
+            occupied: None,
+        });
         classes.iter().for_each(|class| self.peers.terms[*class].counted_in.push(id));
         id
     }
 
     /// The classes that a term matches. `None` if that takes namespaces that could not be read.
     fn matched(&self, own: &'a str, term: &'a PodTerm) -> Option<Vec<usize>> {
-        let mut namespaces: BTreeSet<_> = term.namespaces.iter().map(String::as_str).collect();
-        match &term.namespace_selector {
-            None if namespaces.is_empty() => namespaces = [own].into(),
-            None => {}
-            Some(selector) if selector.is_empty() => namespaces.extend(&self.namespaces),
-            Some(selector) => {
-                let all = self.state.namespaces.as_ref()?.iter();
-                namespaces
-                    .extend(all.filter(|(_, it)| selector.matches(it)).map(|(name, _)| &**name));
-            }
+        match &term.label_selector {
+            Some(labels) => Namespaces::of(own, term).select(self.state, labels),
+            None => Some(Vec::new()),
         }
-        let select = |it| namespaces.iter().flat_map(move |name| self.state.select(name, it));
-        Some(term.label_selector.iter().flat_map(select).collect())
-    }
-
-    /// Anti-affinity works both ways: the pods that a term matches avoid those that have it.
-    fn add_anti_affinity(&mut self, id: usize, class: &'a Class, term: &'a PodTerm) {
-        let key = (&*class.namespace, term);
-        if !self.anti.contains_key(&key) {
-            let matched = self.matched(&class.namespace, term).unwrap_or_default();
-            let targets = self.counter(&term.topology_key, None, &matched);
-            let holders = self.counter(&term.topology_key, None, &[]);
-            matched.iter().for_each(|class| self.peers.terms[*class].avoids.push(holders));
-            self.anti.insert(key, (targets, holders));
-        }
-        let (targets, holders) = self.anti[&key];
-        self.peers.terms[id].avoids.push(targets);
-        self.peers.terms[id].counted_in.push(holders);
     }
 
     /// Only a pod that matches all the terms satisfies any of them.

@@ -2,7 +2,9 @@
 //!
 //! Each distinct term has one counter of pods by topology domain, which follows the pods as they move.
 
+mod anti_affinity;
 mod build;
+mod namespaces;
 
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
@@ -24,6 +26,14 @@ struct Counter {
     scope: Option<Scope>,
     /// Domains with no pod are left out.
     counts: HashMap<usize, i64>,
+    /// The nodes of those domains, for a counter that is likely to cover most of the cluster.
+    occupied: Option<NodeSet>,
+}
+
+/// A class keeps out of each domain in which `counter` has more pods than all of `except`.
+struct Avoided {
+    counter: usize,
+    except: Vec<usize>,
 }
 
 struct Skew {
@@ -39,7 +49,7 @@ struct Skew {
 struct Terms {
     counted_in: Vec<usize>,
     needs: Vec<usize>,
-    avoids: Vec<usize>,
+    avoids: Vec<Avoided>,
     skews: Vec<Skew>,
 }
 
@@ -52,11 +62,16 @@ impl Peers {
     /// Counts a pod of this class into a node, or with -1 out of it.
     pub fn count(&mut self, class: usize, node: usize, change: i64) {
         for counter in &self.terms[class].counted_in {
-            let Counter { topology, scope, counts } = &mut self.counters[*counter];
+            let Counter { topology, scope, counts, occupied } = &mut self.counters[*counter];
             let in_scope = scope.as_ref().is_none_or(|scope| scope.0.contains(node));
             if let Some(domain) = topology.domain_of[node].filter(|_| in_scope) {
                 let count = counts.entry(domain).or_default();
                 *count += change;
+                match occupied {
+                    Some(nodes) if *count == 0 => nodes.subtract(&topology.domains[domain]),
+                    Some(nodes) if *count == change => nodes.add(&topology.domains[domain]),
+                    _ => {}
+                }
                 if *count == 0 {
                     counts.remove(&domain);
                 }
@@ -83,11 +98,24 @@ impl Peers {
 
     /// If anti-affinity keeps this class off a node, the whole domain that it keeps it off.
     pub fn anti_affinity_conflict(&self, class: usize, node: usize) -> Option<&NodeSet> {
-        self.terms[class].avoids.iter().find_map(|counter| {
+        self.terms[class].avoids.iter().find_map(|Avoided { counter, except }| {
             let Counter { topology, counts, .. } = &self.counters[*counter];
-            let domain = topology.domain_of[node].filter(|domain| counts.contains_key(domain))?;
-            Some(&topology.domains[domain])
+            let domain = topology.domain_of[node]?;
+            let excepted = except.iter().filter_map(|it| self.counters[*it].counts.get(&domain));
+            (*counts.get(&domain)? > excepted.sum()).then(|| &topology.domains[domain])
         })
+    }
+
+    /// Removes at once many of the nodes that anti-affinity keeps this class off, and no other.
+    pub fn drop_avoided(&self, class: usize, nodes: &mut NodeSet) {
+        for Avoided { counter, except } in &self.terms[class].avoids {
+            if let Counter { topology, occupied: Some(occupied), .. } = &self.counters[*counter] {
+                let mut avoided = occupied.clone();
+                let open = except.iter().flat_map(|it| self.counters[*it].counts.keys());
+                open.for_each(|domain| avoided.subtract(&topology.domains[*domain]));
+                nodes.subtract(&avoided);
+            }
+        }
     }
 
     /// Keeps the nodes that have every label that this class spreads over.
@@ -99,7 +127,7 @@ impl Peers {
     /// For each spread constraint, the most pods that a domain may hold and still take another.
     pub fn max_counts(&self, class: usize, drained: &[usize]) -> Vec<i64> {
         let ceiling = |skew: &Skew| {
-            let Counter { topology, scope, counts } = &self.counters[skew.counter];
+            let Counter { topology, scope, counts, .. } = &self.counters[skew.counter];
             let (nodes, domains) = &**scope.as_ref()?;
             // A domain drops out with its last node only if the constraint honours taints.
             let mut gone = BTreeSet::new();

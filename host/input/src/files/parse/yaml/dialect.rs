@@ -1,7 +1,9 @@
-//! BorrowedInput that Kubernetes' tools read or write as YAML, but that YAML 1.2 forbids.
+//! Text that Kubernetes' tools read or write as YAML, but that YAML 1.2 forbids.
 //!
 //! Such text is replaced with private-use characters before the parser sees the line. If those end
 //! up in a value, the original text is put back.
+
+use std::borrow::Cow;
 
 /// A support bundle's redactor writes this unquoted, and YAML would read it as an alias.
 const HIDDEN: (&str, &str) = ("***HIDDEN***", "\u{f8ff}HIDDEN\u{f8ff}");
@@ -11,6 +13,16 @@ const BACKSLASH: char = '\u{f8fe}';
 const DASH: char = '\u{f8fd}';
 /// Replaces the `#` of `"a"# comment`.
 const COMMENT: &str = " #\u{f8fc}";
+
+/// [`escape`] for each line. Nearly all text has nothing that could need it.
+pub fn escape_lines(text: &str) -> Cow<'_, str> {
+    let signs = [HIDDEN.0, r"\'", "-,", "-]", "-}", "#"];
+    if !signs.iter().any(|sign| memchr::memmem::find(text.as_bytes(), sign.as_bytes()).is_some()) {
+        return text.into();
+    }
+    let lines = text.split_inclusive('\n').map(|line| escape(line).map_or(line.into(), Cow::Owned));
+    String::from_iter(lines).into()
+}
 
 /// `None` if the line needs no change.
 pub fn escape(line: &str) -> Option<String> {

@@ -93,6 +93,7 @@ impl<'a> JsonWriter<'a> {
                 if self.awaits_key() {
                     if anchor_id != 0 {
                         self.document.anchors.insert(anchor_id, serde_json::to_vec(&value)?);
+                        self.aliased += 1 + value.len();
                     }
                     return self.key(&value, is_plain, line);
                 }
@@ -115,6 +116,25 @@ impl<'a> JsonWriter<'a> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// Takes items that were parsed elsewhere. Their lines are counted from this one.
+    pub fn items(&mut self, items: &[(String, u64)], line: u64) -> Result<()> {
+        let Document { open, start, .. } = &self.document;
+        ensure!(
+            matches!(&open[..], [_, list] if list.streams),
+            "{}:{line}: these `items` are inside another value: indent them, or close its quotes",
+            self.file
+        );
+        let source = start.as_ref().and_then(|(_, source)| source.as_ref());
+        let mut items = items.iter();
+        items
+            .try_for_each(|(json, at)| self.sink.item(json, location(self.file, source, line + at)))
+    }
+
+    /// Whether there was an anchor or a merge.
+    pub fn has_anchors(&self) -> bool {
+        self.aliased > 0
     }
 
     fn end_document(&mut self) -> Result<()> {

@@ -6,6 +6,7 @@
 mod chars;
 mod dialect;
 mod json_writer;
+mod long_list;
 mod repeated_keys;
 mod scalars;
 
@@ -13,12 +14,13 @@ use std::cell::Cell;
 use std::io::BufRead;
 
 use anyhow::{Result, anyhow};
-use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, ScanError};
+use granit_parser::{ErrorKind, Event, Options, Parser, ScalarStyle, ScanError};
 use upcheck_core::limits::{Limits, exceeded};
 
 use super::sink::{DocumentSink, Purpose, SyntaxError};
 use chars::Chars;
 use json_writer::{JsonWriter, TEMPLATE};
+use long_list::{Items, LongLists, MARK, PART_BYTES, Parsed};
 
 /// With `is_stdin`, locations refer to the templates that Helm's `# Source:` comments name.
 pub fn read(
@@ -29,32 +31,83 @@ pub fn read(
     limits: &Limits,
     sink: &mut dyn DocumentSink,
 ) -> Result<()> {
-    let options = granit_parser::options! {
-        emit_comments: is_stdin,
-        flow_nesting_limit: limits.nesting_depth.0,
-        block_nesting_limit: limits.nesting_depth.0,
-    };
-    let unparsed = Cell::new(0);
-    let mut chars = Chars::new(source, limits.document_size, &unparsed);
+    read_in_parts(file, source, PART_BYTES, is_stdin, purpose, limits, sink)
+}
+
+fn read_in_parts(
+    file: &str,
+    source: &mut dyn BufRead,
+    part_bytes: usize,
+    is_stdin: bool,
+    purpose: Purpose,
+    limits: &Limits,
+    sink: &mut dyn DocumentSink,
+) -> Result<()> {
+    let (unparsed, parts) = (Cell::new(0), Parsed::default());
+    let mut source = LongLists::new(source, part_bytes, limits, &parts);
+    let mut chars = Chars::new(&mut source, limits.document_size, &unparsed);
     let mut writer = JsonWriter::new(file, purpose, limits, sink);
-    let mut parser = Parser::new_from_fallible_iter_with_options(&mut chars, options);
+    let mut parser =
+        Parser::new_from_fallible_iter_with_options(&mut chars, options(limits, is_stdin));
     let error = loop {
-        let (mut event, span) = match parser.next() {
+        let (event, span) = match parser.next() {
             Some(Ok(event)) => event,
             Some(Err(error)) => break error,
             None => return Ok(()),
         };
         unparsed.set(0);
-        if let Event::Scalar { value, style, .. } = &mut event
-            && !value.is_ascii()
-        {
-            let is_double_quoted = matches!(style, ScalarStyle::DoubleQuoted { .. });
-            *value = dialect::unescape(value, is_double_quoted).into();
+        let line = span.start.line() as u64;
+        let has_mark = matches!(&event, Event::Scalar { value, .. } if value.contains(MARK));
+        match has_mark.then(|| parts.borrow_mut().pop_front()).flatten() {
+            Some(items) => writer.items(&items.0, line)?,
+            None => writer.event(unescaped(event), line)?,
         }
-        writer.event(event, span.start.line() as u64)?;
     };
     drop(parser);
     Err(describe(file, &error, &chars, limits))
+}
+
+/// A part of a long list, after its key. `None` unless it is only items, which need no other part.
+fn read_part(text: &[u8], limits: &Limits) -> Option<Items> {
+    let (text, mut items) = (dialect::escape_lines(str::from_utf8(text).ok()?), Items::default());
+    let mut writer = JsonWriter::new("", Purpose::Dump, limits, &mut items);
+    let (mut depth, mut has_list_ended) = (0, false);
+    for event in Parser::new_from_str_with_options(&text, options(limits, false)) {
+        let (event, span) = event.ok()?;
+        match event {
+            Event::MappingStart { .. } | Event::SequenceStart { .. } if has_list_ended => {
+                return None;
+            }
+            Event::Scalar { .. } | Event::DocumentStart { .. } if has_list_ended => return None,
+            Event::MappingStart { .. } | Event::SequenceStart { .. } => depth += 1,
+            Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
+                depth -= 1;
+                has_list_ended |= depth < 2;
+            }
+            _ => {}
+        }
+        writer.event(unescaped(event), span.start.line() as u64).ok()?;
+    }
+    (!writer.has_anchors()).then_some(items)
+}
+
+fn options(limits: &Limits, emit_comments: bool) -> Options {
+    granit_parser::options! {
+        emit_comments: emit_comments,
+        flow_nesting_limit: limits.nesting_depth.0,
+        block_nesting_limit: limits.nesting_depth.0,
+    }
+}
+
+#[inline]
+fn unescaped(mut event: Event) -> Event {
+    if let Event::Scalar { value, style, .. } = &mut event
+        && !value.is_ascii()
+    {
+        let is_double_quoted = matches!(style, ScalarStyle::DoubleQuoted { .. });
+        *value = dialect::unescape(value, is_double_quoted).into();
+    }
+    event
 }
 
 fn describe(file: &str, error: &ScanError, chars: &Chars, limits: &Limits) -> anyhow::Error {
