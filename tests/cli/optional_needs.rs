@@ -64,8 +64,8 @@ items:
 fn a_snapshot_without_the_claims_is_unknown_until_that_gap_is_accepted() {
     let scratch = Scratch::new();
     scratch.write("c.yaml", PINNED).run(&format!("{} --only drain", crate::WHOLE)).expect(1);
-    let drain = include_bytes!(concat!(env!("OUT_DIR"), "/drain.plugin"));
-    let manifest = upcheck_input::package::manifest(drain).unwrap();
+    let mut manifests = upcheck_builtin::PLUGINS.iter().map(|plugin| plugin.manifest);
+    let manifest = manifests.find(|it| it.contains("\nid = \"drain\"\n")).unwrap();
     let needs = &manifest[manifest.find("[needs.").unwrap()..manifest.find("[rules.").unwrap()];
     scratch.plugin("p", "fine", &needs.replace("\"persistentvolumeclaims\"", "\"limitranges\""));
     scratch

@@ -176,3 +176,18 @@ fn a_cache_that_is_damaged_open_to_others_or_impossible_is_not_used() {
     assert_eq!(entries("private"), 2);
     assert!(std::fs::read(&other).unwrap() == own, "another plugin's entry is replaced");
 }
+
+#[test]
+fn only_a_plugin_that_is_not_built_in_is_compiled_and_only_once() {
+    let scratch = Scratch::new();
+    scratch.write("c.yaml", CLUSTER).plugin("p", "fine", "");
+    let run = |args: &str| {
+        let mut command = scratch.command(args);
+        support::Run::of(command.env("XDG_CACHE_HOME", scratch.path("empty")), "").expect(0)
+    };
+    assert!(!run("demo").says("BLOCKED").stderr.contains("Compiling"));
+    assert!(!scratch.path("empty").exists());
+    let check = format!("{WHOLE} --plugin p.wasm --only test/p");
+    run(&check).says("Compiling test/p (");
+    assert!(!run(&check).stderr.contains("Compiling"));
+}

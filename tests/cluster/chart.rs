@@ -76,7 +76,7 @@ fn run_pod(plane: &ControlPlane, pod: &Value) -> Run {
     let mut args: Vec<_> = list(&container["args"]).iter().map(mounted).collect();
     let mut command = scratch.command("");
     command.env("HOME", scratch.path("pod"));
-    // The tests' own cache saves compiling the plugins for each pod.
+    // The pod's cache folder is not ours to write to.
     for variable in list(&container["env"]).iter().filter(|it| it["name"] != "XDG_CACHE_HOME") {
         let name = text(&variable["name"]);
         let value = match variable["valueFrom"]["fieldRef"]["fieldPath"].as_str() {

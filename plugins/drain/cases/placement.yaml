@@ -100,6 +100,49 @@ expect:
   findings:
   - {rule: pod-fits-nowhere, severity: warning, evidence: anti-affinity}
 ---
+name: of two apps that avoid all others, only the one with a second node can move
+current: v1.33.4
+target: "1.34"
+from: [common/nodes.yaml]
+cluster:
+- {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: web, namespace: shop}, spec: {replicas: 2}}
+- {apiVersion: v1, kind: Pod, metadata: {name: web-0, namespace: shop, labels: {app: web}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web, controller: true}]}, spec: {nodeName: a, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchExpressions: [{key: app, operator: Exists}, {key: app, operator: NotIn, values: [web]}]}, namespaceSelector: {}, topologyKey: kubernetes.io/hostname}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: web-1, namespace: shop, labels: {app: web}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web, controller: true}]}, spec: {nodeName: b, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchExpressions: [{key: app, operator: Exists}, {key: app, operator: NotIn, values: [web]}]}, namespaceSelector: {}, topologyKey: kubernetes.io/hostname}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+- {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: shop}, spec: {replicas: 1}}
+- {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: db, controller: true}]}, spec: {nodeName: c, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchExpressions: [{key: app, operator: Exists}, {key: app, operator: NotIn, values: [db]}]}, namespaceSelector: {}, topologyKey: kubernetes.io/hostname}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+expect:
+  vote: ready
+  findings:
+  - {rule: pod-fits-nowhere, severity: warning, subject: StatefulSet/shop/db, evidence: anti-affinity}
+---
+name: an app with no term of its own is kept out as well
+current: v1.33.4
+target: "1.34"
+from: [common/nodes.yaml]
+cluster:
+- {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: web, namespace: shop}, spec: {replicas: 2}}
+- {apiVersion: v1, kind: Pod, metadata: {name: web-0, namespace: shop, labels: {app: web}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web, controller: true}]}, spec: {nodeName: a, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchExpressions: [{key: app, operator: Exists}, {key: app, operator: NotIn, values: [web]}]}, namespaceSelector: {}, topologyKey: kubernetes.io/hostname}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: web-1, namespace: shop, labels: {app: web}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web, controller: true}]}, spec: {nodeName: b, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchExpressions: [{key: app, operator: Exists}, {key: app, operator: NotIn, values: [web]}]}, namespaceSelector: {}, topologyKey: kubernetes.io/hostname}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+- {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: db, namespace: shop}, spec: {replicas: 1}}
+- {apiVersion: v1, kind: Pod, metadata: {name: db-0, namespace: shop, labels: {app: db}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: db, controller: true}]}, spec: {nodeName: c}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+expect:
+  vote: ready
+  findings:
+  - {rule: pod-fits-nowhere, severity: warning, subject: StatefulSet/shop/db, evidence: anti-affinity}
+---
+name: an app that avoids all others may share a node with itself
+current: v1.33.4
+target: "1.34"
+from: [common/nodes.yaml]
+cluster:
+- {apiVersion: apps/v1, kind: StatefulSet, metadata: {name: web, namespace: shop}, spec: {replicas: 3}}
+- {apiVersion: v1, kind: Pod, metadata: {name: web-0, namespace: shop, labels: {app: web}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web, controller: true}]}, spec: {nodeName: a, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchExpressions: [{key: app, operator: Exists}, {key: app, operator: NotIn, values: [web]}]}, namespaceSelector: {}, topologyKey: kubernetes.io/hostname}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: web-1, namespace: shop, labels: {app: web}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web, controller: true}]}, spec: {nodeName: b, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchExpressions: [{key: app, operator: Exists}, {key: app, operator: NotIn, values: [web]}]}, namespaceSelector: {}, topologyKey: kubernetes.io/hostname}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+- {apiVersion: v1, kind: Pod, metadata: {name: web-2, namespace: shop, labels: {app: web}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: web, controller: true}]}, spec: {nodeName: c, affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{labelSelector: {matchExpressions: [{key: app, operator: Exists}, {key: app, operator: NotIn, values: [web]}]}, namespaceSelector: {}, topologyKey: kubernetes.io/hostname}]}}}, status: {phase: Running, conditions: [{type: Ready, status: "True"}]}}
+expect:
+  vote: ready
+near-miss: [pod-fits-nowhere]
+---
 name: one node is left
 current: v1.33.4
 target: "1.34"

@@ -60,6 +60,10 @@ impl Dice {
             2..=3 => {
                 json!({"matchExpressions": [{"key": "app", "operator": self.pick(&["In", "NotIn"]), "values": ["web", "db"]}]})
             }
+            4..=5 => json!({"matchExpressions": [
+                {"key": "app", "operator": "Exists"},
+                {"key": "app", "operator": "NotIn", "values": [self.pick(&["web", "db"])]},
+            ]}),
             _ => json!({"matchLabels": {"app": self.pick(&["web", "web", "db"])}}),
         }
     }

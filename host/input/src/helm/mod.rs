@@ -9,6 +9,7 @@ pub(crate) mod templates;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::{Cursor, Read as _};
+use std::sync::Arc;
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
@@ -19,6 +20,7 @@ use upcheck_core::fields::Fields;
 use upcheck_core::limits::{Limits, exceeded};
 use upcheck_core::text::join_some;
 
+use crate::deep_json;
 use crate::intake::Intake;
 use crate::snapshot::Records;
 use crate::snapshot::pages::PageWriter;
@@ -44,8 +46,8 @@ struct Revisions {
 struct Revision {
     number: u64,
     record: String,
-    /// `None` while only its metadata has been seen.
-    decoded: Option<Result<Value, String>>,
+    /// JSON, which is much smaller than a `Value`. `None` while only its metadata has been seen.
+    decoded: Option<Result<Arc<str>, String>>,
 }
 
 #[derive(Deserialize)]
@@ -96,6 +98,7 @@ impl Releases {
                 .get_or_insert_with(|| {
                     let decoded =
                         (!metadata_only).then(|| decode(kind, data.map(|data| data.get()), limits));
+                    let decoded = decoded.map(|it| it.map(|entry| entry.to_string().into()));
                     Revision { number, record: record.clone(), decoded }
                 })
                 .clone();
@@ -132,7 +135,8 @@ impl Releases {
             for (Revision { number, record, decoded }, newest) in kept.revisions() {
                 let decoded =
                     decoded.clone().unwrap_or_else(|| Err("it could not be fetched".to_owned()));
-                let entry = decoded.and_then(|mut entry| {
+                let entry = decoded.and_then(|json| {
+                    let mut entry: Value = deep_json::parse(&*json).expect("JSON that we wrote");
                     let own = json!({
                         "apiVersion": "v1",
                         "kind": kind,

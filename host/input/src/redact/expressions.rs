@@ -140,6 +140,10 @@ fn string_length(text: &str, quote: &str) -> Option<usize> {
 
 /// `holder` is a policy's spec or a webhook.
 pub fn redact(holder: &mut Map<String, Value>) {
+    // Every map of every object comes here.
+    if !holder.keys().any(|key| LISTS.contains(&key.as_str())) {
+        return;
+    }
     // The variables that hold something private, and those that are read beside something private.
     let (mut private, mut beside) = (BTreeSet::<String>::new(), BTreeSet::<String>::new());
     for list in LISTS {

@@ -108,16 +108,23 @@ pub fn has_word(name: &str, list: &[&str]) -> bool {
 fn words_backwards(name: &str) -> impl Iterator<Item = &str> {
     let mut rest = if name.len() <= LONGEST_NAME { name } else { "" };
     std::iter::from_fn(move || {
-        rest = rest.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
-        let bytes = rest.as_bytes();
+        let bytes = &rest.as_bytes()[..=rest.bytes().rposition(|it| it.is_ascii_alphanumeric())?];
         let starts_word = |&at: &usize| {
             !bytes[at - 1].is_ascii_alphanumeric()
                 || bytes[at].is_ascii_uppercase() && !bytes[at - 1].is_ascii_uppercase()
                 || bytes[at].is_ascii_digit() != bytes[at - 1].is_ascii_digit()
         };
-        let (before, word) = rest.split_at((1..bytes.len()).rev().find(starts_word).unwrap_or(0));
-        rest = before;
-        Some(word).filter(|word| !word.is_empty())
+        // Most letters of a name are in lower case, and so start no word.
+        let mut start = bytes.len() - 1;
+        while start > 0
+            && (bytes[start - 1].is_ascii_lowercase() && bytes[start].is_ascii_lowercase()
+                || !starts_word(&start))
+        {
+            start -= 1;
+        }
+        let word = &rest[start..bytes.len()];
+        rest = &rest[..start];
+        Some(word)
     })
 }
 

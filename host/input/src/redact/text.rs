@@ -154,7 +154,9 @@ fn after_space(before: &str, after: &str) -> Option<Range<usize>> {
 fn dsn_password(after: &str) -> Option<Range<usize>> {
     const LONGEST_PASSWORD: usize = 256;
     let near = &after[..after.floor_char_boundary(LONGEST_PASSWORD)];
-    let end = near.find("@tcp(").filter(|end| !near[..*end].contains(char::is_whitespace))?;
+    let mut ats = near.match_indices('@').map(|(at, _)| at);
+    let end = ats.find(|at| near[*at..].starts_with("@tcp("));
+    let end = end.filter(|end| !near[..*end].contains(char::is_whitespace))?;
     Some(0..end)
 }
 

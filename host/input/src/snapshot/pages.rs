@@ -307,6 +307,24 @@ mod tests {
     }
 
     #[test]
+    fn the_pages_of_a_namespace_hold_all_its_objects() {
+        let namespaces = ["a", "a-b", "ab", "b", "c"];
+        let mut writer = SortingWriter::default();
+        for (namespace, name) in namespaces.iter().flat_map(|it| (0..30).map(move |n| (it, n))) {
+            let metadata = format!(r#"{{"name":"{name}","namespace":"{namespace}"}}"#);
+            let json = format!(r#"{{"metadata":{metadata},"pad":"{}"}}"#, "x".repeat(20_000));
+            writer.push_line(&format!("{namespace}/{name}"), &json);
+        }
+        let pages = writer.finish().unwrap();
+        for namespace in namespaces {
+            let range = pages.with_prefix(&format!("{namespace}/"));
+            assert!(range.len() < pages.iter().count() / 2);
+            let text = String::from_iter(range.filter_map(|index| pages.page(index)));
+            assert_eq!(text.matches(&format!(r#""namespace":"{namespace}""#)).count(), 30);
+        }
+    }
+
+    #[test]
     fn one_key_with_two_contents_is_a_conflict() {
         let mut writer = SortingWriter::default();
         writer.push_line("shop/web", "{}");

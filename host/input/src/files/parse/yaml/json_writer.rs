@@ -80,25 +80,25 @@ impl<'a> JsonWriter<'a> {
         Self { file, purpose, limits, sink, document, source: None, aliased: 0 }
     }
 
-    pub fn event(&mut self, event: Event, line: u64) -> Result<()> {
-        match event {
-            Event::Comment { value, .. } => {
+    pub fn event(&mut self, event: &Event, line: u64) -> Result<()> {
+        match *event {
+            Event::Comment { ref value, .. } => {
                 if let Some(template) = value.trim().strip_prefix("Source: ") {
                     self.source = Some((template.to_owned(), line));
                 }
             }
-            Event::Scalar { value, style, anchor_id, tag, .. } => {
+            Event::Scalar { ref value, ref style, anchor_id, ref tag, .. } => {
                 let is_plain = matches!(style, ScalarStyle::Plain { .. })
-                    && !tag.is_some_and(|tag| tag.is_yaml_core_schema_tag("str"));
+                    && !tag.as_ref().is_some_and(|tag| tag.is_yaml_core_schema_tag("str"));
                 if self.awaits_key() {
                     if anchor_id != 0 {
                         self.document.anchors.insert(anchor_id, serde_json::to_vec(&value)?);
                         self.aliased += 1 + value.len();
                     }
-                    return self.key(&value, is_plain, line);
+                    return self.key(value, is_plain, line);
                 }
                 let (start, expect) = self.begin(line);
-                let typed = is_plain.then(|| resolve(&value)).flatten();
+                let typed = is_plain.then(|| resolve(value)).flatten();
                 // Go prints an empty list so.
                 self.document.had_items |=
                     expect == Expect::Items && start > 0 && typed == Some(Value::Null);

@@ -50,7 +50,7 @@ fn read_in_parts(
     let mut parser =
         Parser::new_from_fallible_iter_with_options(&mut chars, options(limits, is_stdin));
     let error = loop {
-        let (event, span) = match parser.next() {
+        let (mut event, span) = match parser.next() {
             Some(Ok(event)) => event,
             Some(Err(error)) => break error,
             None => return Ok(()),
@@ -60,7 +60,7 @@ fn read_in_parts(
         let has_mark = matches!(&event, Event::Scalar { value, .. } if value.contains(MARK));
         match has_mark.then(|| parts.borrow_mut().pop_front()).flatten() {
             Some(items) => writer.items(&items.0, line)?,
-            None => writer.event(unescaped(event), line)?,
+            None => writer.event(unescaped(&mut event), line)?,
         }
     };
     drop(parser);
@@ -72,8 +72,8 @@ fn read_part(text: &[u8], limits: &Limits) -> Option<Items> {
     let (text, mut items) = (dialect::escape_lines(str::from_utf8(text).ok()?), Items::default());
     let mut writer = JsonWriter::new("", Purpose::Dump, limits, &mut items);
     let (mut depth, mut has_list_ended) = (0, false);
-    for event in Parser::new_from_str_with_options(&text, options(limits, false)) {
-        let (event, span) = event.ok()?;
+    for mut event in Parser::new_from_str_with_options(&text, options(limits, false)) {
+        let (event, span) = event.as_mut().ok()?;
         match event {
             Event::MappingStart { .. } | Event::SequenceStart { .. } if has_list_ended => {
                 return None;
@@ -100,8 +100,8 @@ fn options(limits: &Limits, emit_comments: bool) -> Options {
 }
 
 #[inline]
-fn unescaped(mut event: Event) -> Event {
-    if let Event::Scalar { value, style, .. } = &mut event
+fn unescaped<'a, 'text>(event: &'a mut Event<'text>) -> &'a Event<'text> {
+    if let Event::Scalar { value, style, .. } = event
         && !value.is_ascii()
     {
         let is_double_quoted = matches!(style, ScalarStyle::DoubleQuoted { .. });
