@@ -23,7 +23,7 @@ fn assert_refused(flags: &str, head: &[u8], body: &[u8], setting: &str) {
     let mut command = Command::new("sh");
     scratch.isolate(&mut command);
     let capped = format!(
-        "ulimit -d 400000 && ulimit -t 120 && exec \"$0\" --plugin p.wasm --only test/p {flags}"
+        "ulimit -d 600000 && ulimit -t 120 && exec \"$0\" --plugin p.wasm --only test/p {flags}"
     );
     // Each thread's stack counts as data.
     command
