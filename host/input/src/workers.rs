@@ -11,8 +11,10 @@ use upcheck_core::limits::Depth;
 const MOST_THREADS: usize = 8;
 
 static POOL: LazyLock<ThreadPool> = LazyLock::new(|| {
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-    let pool = ThreadPoolBuilder::new().num_threads(threads).stack_size(Depth::STACK_BYTES);
+    let mut pool = ThreadPoolBuilder::new().stack_size(Depth::STACK_BYTES);
+    if std::thread::available_parallelism().is_ok_and(|cores| cores.get() > MOST_THREADS) {
+        pool = pool.num_threads(MOST_THREADS);
+    }
     // The thread that waits for the job panics in its turn.
     pool.panic_handler(drop).build().expect("the system can start threads")
 });

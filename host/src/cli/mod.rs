@@ -17,6 +17,7 @@ mod source;
 mod verify;
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use anyhow::Result;
 use clap::{CommandFactory as _, Parser, Subcommand};
@@ -85,6 +86,8 @@ pub fn main() -> ExitCode {
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .enable_all()
             .thread_stack_size(Depth::STACK_BYTES)
+            // Each idle thread holds on to some memory.
+            .thread_keep_alive(Duration::from_millis(50))
             .build()?;
         let result = runtime.block_on(dispatch(command, cli.verbose));
         // Waiting for its threads would let a credential plugin that hangs keep the process alive,

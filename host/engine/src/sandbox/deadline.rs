@@ -28,11 +28,15 @@ impl Deadline {
     /// Runs a plugin's call. The time in which the system ran something else is given back.
     pub(crate) async fn counting<T>(&self, call: impl Future<Output = T>) -> T {
         let mut call = pin!(call);
+        // Sums, because some systems count a thread's time only in coarse steps.
+        let [mut passed, mut ran, mut given] = [Duration::ZERO; 3];
         poll_fn(|context| {
             let (started, used) = (Instant::now(), thread_time());
             let result = call.as_mut().poll(context);
             if let Some((before, after)) = used.zip(thread_time()) {
-                let waited = started.elapsed().saturating_sub(after.saturating_sub(before));
+                (passed, ran) = (passed + started.elapsed(), ran + after.saturating_sub(before));
+                let waited = passed.saturating_sub(ran + given);
+                given += waited;
                 // A later deadline need not wake anyone: `expired` looks again before it returns.
                 self.0.send_if_modified(|deadline| {
                     *deadline = deadline.and_then(|it| it.checked_add(waited));

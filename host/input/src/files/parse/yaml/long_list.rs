@@ -238,6 +238,7 @@ mod tests {
             "- [a,\n- b]\n",
             "- a: b: c\n",
             "-a: 1\n",
+            "-a:\n",
             "# comment\n",
             "- a\r- b\n",
             "---\n",

@@ -31,7 +31,9 @@ pub fn read(
     limits: &Limits,
     sink: &mut dyn DocumentSink,
 ) -> Result<()> {
-    read_in_parts(file, source, PART_BYTES, is_stdin, purpose, limits, sink)
+    // The blank lines that stand for a part count toward this limit.
+    let part_bytes = PART_BYTES.min(limits.document_size.bytes() / 4).max(1);
+    read_in_parts(file, source, part_bytes, is_stdin, purpose, limits, sink)
 }
 
 fn read_in_parts(
@@ -79,6 +81,8 @@ fn read_part(text: &[u8], limits: &Limits) -> Option<Items> {
                 return None;
             }
             Event::Scalar { .. } | Event::DocumentStart { .. } if has_list_ended => return None,
+            // A line such as `-a:` is a key, and leaves `items` empty.
+            Event::Scalar { value, .. } if depth == 1 && value != "items" => return None,
             Event::MappingStart { .. } | Event::SequenceStart { .. } => depth += 1,
             Event::MappingEnd { .. } | Event::SequenceEnd { .. } => {
                 depth -= 1;
