@@ -75,4 +75,4 @@ def run() -> None:
     ]:
         small, large = cost(shape, apps), cost(shape, 10 * apps)
         ratio = large.seconds / small.seconds
-        print(f"| {work} | {apps:,}: {small} | {10 * apps:,}: {large} | {ratio:.2g} |", flush=True)
+        print(f"| {work} | {apps:,}: {small} | {10 * apps:,}: {large} | {ratio:.3g} |", flush=True)

@@ -76,7 +76,9 @@ pub fn fields(data: &[u8]) -> Option<()> {
     fn project(fields: &Fields, value: Value) -> Value {
         match (fields, value) {
             (Fields::Only(children), Value::Object(map)) => (map.into_iter())
-                .filter_map(|(key, value)| Some((key.clone(), project(children.get(key.as_bytes())?, value))))
+                .filter_map(|(key, value)| {
+                    Some((key.clone(), project(children.get(key.as_bytes())?, value)))
+                })
                 .collect(),
             (Fields::Only(_), Value::Array(items)) => {
                 items.into_iter().map(|item| project(fields, item)).collect()

@@ -14,14 +14,21 @@ pub fn config() -> Config {
     config.epoch_interruption(true).relaxed_simd_deterministic(true);
     // These serve only debuggers and backtraces, and are half of the code's size.
     config.generate_address_map(false).native_unwind_info(false).debug_symbols(false);
-    config.wasm_backtrace_max_frames(None).memory_init_cow(false);
+    config.wasm_backtrace_max_frames(None);
+    config
+}
+
+/// Shipped code is no file of its own, from which a plugin's memory could be mapped.
+fn config_for_shipping() -> Config {
+    let mut config = config();
+    config.memory_init_cow(false);
     config
 }
 
 /// Compiles for every processor of `target`, whatever this one can do. `None` if the compiler that
 /// was built for this machine does not know that architecture.
 pub fn compiler_for(target: &str) -> Option<Engine> {
-    Engine::new(config().target(target).ok()?).ok()
+    Engine::new(config_for_shipping().target(target).ok()?).ok()
 }
 
 /// The components that the program holds.

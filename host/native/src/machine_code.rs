@@ -75,7 +75,7 @@ impl MachineCode {
 pub fn engine() -> Result<&'static Engine, &'static Error> {
     static ENGINE: LazyLock<Result<Engine>> = LazyLock::new(|| {
         let memory = RUNS_IN_PLACE.then(|| Arc::new(ProgramText) as Arc<dyn CustomCodeMemory>);
-        Engine::new(crate::config().with_custom_code_memory(memory))
+        Engine::new(crate::config_for_shipping().with_custom_code_memory(memory))
     });
     ENGINE.as_ref()
 }
