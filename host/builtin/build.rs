@@ -33,7 +33,7 @@ fn build() -> Result<()> {
     };
     if embedder.compiler.is_none() {
         println!(
-            "cargo::warning=the plugins cannot be compiled for {target} here: its first run will"
+            "cargo::warning=this machine cannot compile the plugins for {target}, so upcheck will compile them on its first run"
         );
     }
 

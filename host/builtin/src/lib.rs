@@ -1,5 +1,5 @@
-//! The built-in plugins, which `build.rs` makes from `plugins/`. All that a run would otherwise
-//! compile, parse or hash is done there.
+//! The built-in plugins, which `build.rs` makes from `plugins/`. It compiles and hashes them, and
+//! parses the rule files, so a run has only their manifests to read.
 
 use upcheck_native::Shipped;
 

@@ -88,7 +88,7 @@ impl LineWriter {
     }
 }
 
-/// The lines of a page. This is several times faster than `str::lines`.
+/// The lines of a page. Unlike `str::lines`, it searches with vector instructions.
 pub fn lines_of(page: &str) -> impl Iterator<Item = &str> {
     let mut start = 0;
     let ends = memchr::memchr_iter(b'\n', page.as_bytes());

@@ -14,9 +14,6 @@ use crate::deep_json;
 use crate::redact::Redactor;
 use crate::snapshot::finder;
 
-/// Most objects are cut down to less than this.
-const USUAL_BYTES: usize = 4 << 10;
-
 #[derive(Clone)]
 pub struct Intake {
     redactor: Redactor,
@@ -90,7 +87,7 @@ impl Intake {
         what: &str,
     ) -> Result<Map<String, Value>, Malformed> {
         let invalid = |_| Malformed(format!("this {what} is not a valid JSON object"));
-        let mut kept = Vec::with_capacity(json.len().min(USUAL_BYTES));
+        let mut kept = Vec::new();
         fields.project(json, &mut kept).map_err(invalid)?;
         let limit = self.limits.nesting_depth.0;
         if is_deeper_than(&kept, limit) {
@@ -148,9 +145,7 @@ impl Redacted {
     }
 
     pub fn json(&self) -> String {
-        let mut json = Vec::with_capacity(USUAL_BYTES);
-        serde_json::to_writer(&mut json, &self.0).expect("a map with string keys");
-        str::from_utf8(&json).expect("JSON is text").to_owned()
+        serde_json::to_string(&self.0).expect("a map with string keys")
     }
 }
 

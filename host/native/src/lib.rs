@@ -12,7 +12,7 @@ pub fn config() -> Config {
     let mut config = Config::new();
     // Relaxed SIMD would otherwise give results that differ by processor.
     config.epoch_interruption(true).relaxed_simd_deterministic(true);
-    // These serve only debuggers and backtraces, and are half of the code's size.
+    // These serve only debuggers and backtraces, and make the code larger.
     config.generate_address_map(false).native_unwind_info(false).debug_symbols(false);
     config.wasm_backtrace_max_frames(None);
     config
